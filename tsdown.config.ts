@@ -60,5 +60,5 @@ export default defineConfig(({ dts }) => [
   { ...code, entry: "src/worker.ts", plugins: [withoutLazyImports] },
   { ...code, entry: "src/batch-worker.ts", plugins: [withoutLazyImports] },
   // The declarations keep their comments. They take most of the build's time, so `npm run bundle` leaves them out.
-  ...(dts === false ? [] : [{ ...shared, entry, dts: { emitDtsOnly: true } }]),
+  ...(dts === false ? [] : [{ ...shared, entry, dts: { dtsOnly: true } }]),
 ]);

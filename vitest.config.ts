@@ -6,7 +6,6 @@ const root = fileURLToPath(new URL(".", import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@ordinalia\/(\w+)$/, replacement: `${root}packages/$1/src/index.ts` },
       { find: /^ordinalia$/, replacement: `${root}src/index.ts` },
       { find: /^ordinalia\/(\w+)$/, replacement: `${root}src/$1.ts` },
     ],

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import {
   calibration,
   compare,
@@ -75,7 +75,7 @@ describe.each([
   });
 });
 
-test("no mixture beats the stacking weights", () => {
+test("no mixture beats the stacking weights", async () => {
   const scores = fc.array(fc.double({ min: -900, max: 0, noNaN: true }), { minLength: 8, maxLength: 8 });
   const property = fc.property(
     fc.array(scores, { minLength: 2, maxLength: 5 }),
@@ -93,7 +93,7 @@ test("no mixture beats the stacking weights", () => {
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 describe("a normal mean with known spread, where all is in closed form", () => {

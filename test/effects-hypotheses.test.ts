@@ -1,6 +1,6 @@
 /** Hypotheses against the draws themselves, and tests of proportional odds against R and simulation. */
 
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { hypothesis, model, OrdinaliaError, proportionalOdds } from "ordinalia";
 import { describe, expect, test } from "vitest";
 import { housing, inhaler, refusal, simulate, wine } from "./data.testing.ts";
@@ -79,7 +79,7 @@ describe("hypothesis", () => {
     expect((await refusal(() => hypothesis(fit, text))).message).toContain(message);
   });
 
-  test("any text gives a finite answer or an OrdinaliaError", () => {
+  test("any text gives a finite answer or an OrdinaliaError", async () => {
     const piece = fc.oneof(
       fc.constantFrom(...fit.names),
       fc.constantFrom(..."+-*/^()<>=|`[]:. 12e\\", "log(", "exp("),
@@ -94,7 +94,7 @@ describe("hypothesis", () => {
         if (!(error instanceof OrdinaliaError)) throw error;
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 3000 });
+    await fc.assert(property, { seed: 1, numRuns: 3000 });
     expect(answered).toBeGreaterThan(50);
   });
 });

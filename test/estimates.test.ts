@@ -1,7 +1,7 @@
 /** mle(), map() and the Laplace approximation: their intervals, and what they say when there is no maximum. */
 
 import { paretoSmooth } from "@ordinalia/samplers";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { constant, flat, gamma, likelihoodRatioTest, model, normal } from "ordinalia";
 import { createRandom } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
@@ -186,7 +186,7 @@ describe.each(LINKS)("separation under the %s link", (link) => {
 
   test("is reported exactly when the two classes do not overlap", async () => {
     const xs = fc.array(fc.integer({ min: -4, max: 4 }), { minLength: 1, maxLength: 6 });
-    const property = fc.asyncProperty(xs, xs, async (low, high) => {
+    const property = fc.property(xs, xs, async (low, high) => {
       fc.pre(new Set([...low, ...high]).size > 1);
       const data = { x: [...low, ...high], y: [...low.map(() => 0), ...high.map(() => 1)] };
       const isSeparated = Math.max(...low) <= Math.min(...high) || Math.max(...high) <= Math.min(...low);

@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { constant, model } from "ordinalia";
 import { summarise } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
@@ -116,7 +116,7 @@ describe.each(["cumulative", "sratio"])("frequency weights in a %s model", (fami
       expectClose(numbers(a), numbers(b), 1e-5);
     };
     const counts = fc.array(fc.nat(9), { minLength: 72, maxLength: 72 });
-    await fc.assert(fc.asyncProperty(counts, holds), { seed: 1, numRuns: 5 });
+    await fc.assert(fc.property(counts, holds), { seed: 1, numRuns: 5 });
   });
 
   test("give the posterior of repeated rows", async () => {

@@ -1,6 +1,6 @@
 /** Seeded nonsense for our own parsers, through the public calls. Only an OrdinaliaError may come out. */
 
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { hypothesis, model } from "ordinalia";
 import { expect, test } from "vitest";
 
@@ -20,7 +20,7 @@ const rows = Array.from({ length: 24 }, (_, i) => ({
 /** Tries `runs` inputs. Both outcomes must be common, or the generator has stopped reaching the code. */
 async function fuzz(inputs, runs, call) {
   let accepted = 0;
-  const property = fc.asyncProperty(inputs, async (input) => {
+  const property = fc.property(inputs, async (input) => {
     try {
       await call(input);
       accepted++;

@@ -1,7 +1,7 @@
 /** Batches. Those on threads need the built package, so each is a process, which must also end by itself. */
 
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { fitMany, model } from "ordinalia";
 import { mul, square, sub } from "ordinalia/ops";
 import { describe, expect, test } from "vitest";
@@ -100,7 +100,7 @@ describe("in this thread", () => {
     const seedsOf = async (seed, count) =>
       (await fitMany(Array(count).fill(laplace), { seed, workers: 0 })).map((fit) => fit.diagnostics.seed);
     await fc.assert(
-      fc.asyncProperty(fc.nat(), async (seed) => {
+      fc.property(fc.nat(), async (seed) => {
         const seeds = await seedsOf(seed, 3);
         expect(await seedsOf(seed, 2)).toEqual(seeds.slice(0, 2));
         expect(new Set([...seeds, ...(await seedsOf(seed + 1, 2))]).size).toBe(5);

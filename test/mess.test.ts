@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { loo, model } from "ordinalia";
 import { readTable } from "ordinalia/io";
@@ -106,7 +106,7 @@ describe("a table saved with any mixture of habits", () => {
     ["table.json", json],
     ["book.xlsx", xlsx],
   ])("is read rightly as %s, once any other encoding than UTF-8 is named", (file, save) => {
-    const property = fc.asyncProperty(HABITS, async (habits) => {
+    const property = fc.property(HABITS, async (habits) => {
       const [bytes, name] = [save(habits), habits.name?.(file)];
       const encoding = save === xlsx ? undefined : { utf16le: "utf-16le", latin1: "windows-1252" }[habits.encoding];
       if (encoding) await expect(readTable(bytes, { name })).rejects.toThrow(/not UTF-8.*"encoding"/);

@@ -1,7 +1,7 @@
 import { mkdtemp, readdir, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { confusionMatrix, crossValidate, model } from "ordinalia";
 import { diabetes, trolley } from "ordinalia/datasets";
 import * as plot from "ordinalia/plots";
@@ -242,13 +242,13 @@ describe("a plot", () => {
     expect(Object.keys(plot).sort()).toEqual(Object.keys(browser).sort());
   });
 
-  test("any labels give distinct captions that fit", () => {
+  test("any labels give distinct captions that fit", async () => {
     const labels = fc.array(fc.string({ unit: "grapheme", maxLength: 60 }), { maxLength: 8 });
     const holds = (texts) => {
       const made = captions([...texts, ...texts], 120);
       return new Set(made).size === made.length && widest(made.map((text) => text.trim())) <= 120;
     };
-    fc.assert(fc.property(labels, holds), { seed: 1 });
+    await fc.assert(fc.property(labels, holds), { seed: 1 });
   });
 
   test.each([

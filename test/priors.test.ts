@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as ordinalia from "ordinalia";
 import { diabetes } from "ordinalia/datasets";
 import { createRandom } from "ordinalia/samplers";
@@ -186,7 +186,7 @@ describe("the default priors", () => {
         const moved = years.map((row) => ({ ...row, year: (row.year - origin) * (-10) ** power }));
         expectClose(await predicted(moved), expected, 1e-6);
       };
-      await fc.assert(fc.asyncProperty(change, holds), { seed: 1, numRuns: 8 });
+      await fc.assert(fc.property(change, holds), { seed: 1, numRuns: 8 });
     });
   });
 

@@ -23,7 +23,7 @@ export async function printedBy(source, options) {
   return JSON.parse((await run(process.execPath, ["--input-type=module", "--eval", source], options)).stdout);
 }
 
-export const runTypeScript = (file, cwd) => run(process.execPath, ["--import", "tsx", file], { cwd });
+export const runTypeScript = (file, cwd) => run(process.execPath, [file], { cwd });
 
 /** An empty folder inside the checkout, where `ordinalia` and the development dependencies resolve. */
 export function scratchFolder(name) {

@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { tableFromJSON } from "apache-arrow";
 import { from } from "arquero";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import {
   accuracy,
   cohenKappa,
@@ -55,7 +55,7 @@ describe("metrics", () => {
     expect(accuracy([1, 2], ["1", "2"])).toBe(1);
   });
 
-  test("take a weight of n as n rows", () => {
+  test("take a weight of n as n rows", async () => {
     const level = fc.constantFrom(...grades);
     const property = fc.property(fc.array(fc.tuple(level, level, fc.nat(3)), { minLength: 1 }), (given) => {
       const rows = [[1, 2, 1], ...given];
@@ -71,7 +71,7 @@ describe("metrics", () => {
         expect(score(rows, { weights: rows.map((row) => row[2]) })).toBeCloseTo(score(repeated), 10);
       }
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   test("the confusion matrix is tidy, and prints as a matrix in which labels stay text", () => {

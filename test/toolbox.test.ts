@@ -1,6 +1,6 @@
 /** The ordinal toolbox as a user meets it: against brms, under default priors, and in print. */
 
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { model } from "ordinalia";
 import { describe, expect, test } from "vitest";
 import { toolbox } from "../bench/toolbox.ts";
@@ -27,7 +27,7 @@ describe("default priors ignore the origin and unit of year", () => {
     ["y ~ mo(a) * year"],
     ["y ~ s(year)"],
     [["y ~ cs(year) + mo(a) + (1 + year | g)", "disc ~ year + (1 + year | g)"]],
-  ])("in %s", (formula) => {
+  ])("in %s", async (formula) => {
     const at = (origin, unit, seed) => {
       const data = rows.map((row) => ({ ...row, year: origin + unit * row.year }));
       return densityAt(model(formula, data, { family: "cumulative" }), seed);
@@ -38,7 +38,7 @@ describe("default priors ignore the origin and unit of year", () => {
       expectClose(moved.probabilities, plain.probabilities, 1e-7);
       expect(moved.rise).toBeCloseTo(plain.rise, 5);
     });
-    fc.assert(property, { seed: 1, numRuns: 2 });
+    await fc.assert(property, { seed: 1, numRuns: 2 });
   });
 });
 

@@ -1,4 +1,4 @@
-/** Draws the gallery of docs/plots.md. Run `npm run build && npx tsx docs/images/make.ts`. */
+/** Draws the gallery of docs/plots.md. Run `npm run build && node docs/images/make.ts`. */
 
 import { compare, comparisons, crossValidate, hypothesis, model, proportionalOdds, sbc } from "ordinalia";
 import { attrition, diabetes, trolley } from "ordinalia/datasets";

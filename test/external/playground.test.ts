@@ -122,7 +122,7 @@ test("awkward labels stay text, and the script makes the same draws in Node", as
   expect(saved.model.levels).toEqual(labels.slice(0, 3));
   const check = `const { fit } = await import("./analysis.mts");
     console.log(JSON.stringify(fit.names.flatMap((name) => fit.draws(name).flatMap((chain) => [...chain]))));`;
-  const { stdout } = await run(process.execPath, ["--import", "tsx", "--input-type=module", "-e", check], {
+  const { stdout } = await run(process.execPath, ["--input-type=module", "-e", check], {
     cwd: folder,
   });
   expect(countDiffering(JSON.parse(stdout.trim().split("\n").at(-1)), drawsOf(saved))).toBe(0);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkDerivatives } from "./backends.testing.ts";
 import * as op from "./index.ts";
@@ -130,7 +130,7 @@ test("random compositions survive the compiler's passes", async () => {
       ),
   ];
   const move = fc.tuple(fc.nat(moves.length - 1), fc.nat(), fc.nat(), fc.constantFrom(1, 2, 5, 33, 256, 257, 1100));
-  const property = fc.asyncProperty(fc.array(move, { minLength: 2, maxLength: 12, size: "max" }), async (program) => {
+  const property = fc.property(fc.array(move, { minLength: 2, maxLength: 12, size: "max" }), async (program) => {
     const build = (x) => {
       const made = [x];
       const recent = (k) => made[made.length - 1 - (k % Math.min(3, made.length))];

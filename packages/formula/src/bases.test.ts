@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import reference from "../reference/bases.json" with { type: "json" };
 import { designOf, refusal } from "./design.testing.ts";
@@ -93,7 +93,7 @@ describe("smooths", () => {
     }
   });
 
-  test("the columns are orthogonal to 1, x and each other, shrink in turn, and have a mean square of 1 in all", () => {
+  test("the columns are orthogonal to 1, x and each other, shrink in turn, and have a mean square of 1 in all", async () => {
     const rows = fc.uniqueArray(fc.tuple(fc.integer({ min: 0, max: 400 }), fc.integer({ min: 1, max: 50 })), {
       minLength: 3,
       maxLength: 60,
@@ -115,7 +115,7 @@ describe("smooths", () => {
         }
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
   test("the origin and unit of x change nothing", () => {

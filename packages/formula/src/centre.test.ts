@@ -1,16 +1,18 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { designOf, rankOf } from "./design.testing.ts";
 import { buildDesign, centreDesign } from "./index.ts";
 
 const ROWS = 72;
-const numbers = (seed) =>
-  fc.sample(fc.integer({ min: 1, max: 320 }), { seed, numRuns: ROWS, unbiased: true }).map((value) => value / 32);
+const numbers = async (seed) =>
+  (await fc.sample(fc.integer({ min: 1, max: 320 }), { seed, numRuns: ROWS, unbiased: true })).map(
+    (value) => value / 32,
+  );
 const cycle = (labels, run) => Array.from({ length: ROWS }, (_, i) => labels[Math.floor(i / run) % labels.length]);
 const data = {
-  x: numbers(1),
-  z: numbers(2),
-  w: numbers(3),
+  x: await numbers(1),
+  z: await numbers(2),
+  w: await numbers(3),
   g: cycle(["a", "b", "c"], 1),
   h: cycle(["u", "v"], 3),
   d: cycle([0, 1], 6),
@@ -114,7 +116,7 @@ describe("centring", () => {
   });
 
   const movable = CASES.filter(([, shifted]) => /^[xzw]( [xzw])*$/.test(shifted));
-  test.each(movable)("%s ignores the origin and unit of [%s]", (right, shifted) => {
+  test.each(movable)("%s ignores the origin and unit of [%s]", async (right, shifted) => {
     const before = centred(right).columns;
     const origin = fc.constantFrom(0, -7, 2000, 1.7e9);
     const property = fc.property(
@@ -135,10 +137,10 @@ describe("centring", () => {
         }
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 12 });
+    await fc.assert(property, { seed: 1, numRuns: 12 });
   });
 
-  test("a variable is shifted exactly when that leaves the span alone", () => {
+  test("a variable is shifted exactly when that leaves the span alone", async () => {
     const terms = fc.array(
       fc.shuffledSubarray(["x", "z", "g", "C(h, Sum)", "I(x^2)", "ns(w, 2)"], { minLength: 1, maxLength: 2 }),
       {
@@ -157,7 +159,7 @@ describe("centring", () => {
         expect(result.origins.some(({ variable }) => variable === name)).toBe(isHarmless);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   test("the unit of x is harmless inside a logarithm", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import reference from "../reference/model-matrix.json";
 import { designOf, rankOf, refusal } from "./design.testing.ts";
@@ -25,8 +25,8 @@ describe("coding", () => {
     },
   );
 
-  test("any set of terms gets a basis of the span of its indicators", () => {
-    const grid = fc.sample(fc.integer({ min: 1, max: 999 }), { seed: 1, numRuns: 36, unbiased: true });
+  test("any set of terms gets a basis of the span of its indicators", async () => {
+    const grid = await fc.sample(fc.integer({ min: 1, max: 999 }), { seed: 1, numRuns: 36, unbiased: true });
     const table = { ...reference.data, x: grid.map((value) => value / 100) };
     const terms = fc.array(fc.shuffledSubarray(["a", "b", "c", "x"], { minLength: 1 }), { minLength: 1, maxLength: 5 });
     const property = fc.property(terms, fc.boolean(), (terms, intercept) => {
@@ -36,7 +36,7 @@ describe("coding", () => {
       const indicators = [...constant, ...written.flatMap((term) => designOf(`0 + ${term}`, table).columns)];
       expect([rankOf(ours), rankOf(indicators), rankOf([...ours, ...indicators])]).toEqual(Array(3).fill(ours.length));
     });
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
   test.each(['C(g, "b")', "C(g, reference = 'b')", 'C(g, Treatment("b"))', 'C(g, Treatment(reference="b"))'])(
@@ -113,7 +113,7 @@ describe("names", () => {
     ]);
   });
 
-  test("names are unique whatever the labels and columns", () => {
+  test("names are unique whatever the labels and columns", async () => {
     const text = fc.string({
       unit: fc.constantFrom("a", "b", "[", "]", ":", "`", '"', ", a", "]:b[", "a["),
       minLength: 1,
@@ -131,7 +131,7 @@ describe("names", () => {
       ["a", "b", "b]:b[b"],
       ["a", "b", "b]:b[b"],
     ];
-    fc.assert(property, { seed: 1, numRuns: 500, examples: [clash] });
+    await fc.assert(property, { seed: 1, numRuns: 500, examples: [clash] });
   });
 });
 

@@ -1,5 +1,5 @@
 import { OrdinaliaError } from "@ordinalia/errors";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { designOf, refusal } from "./design.testing.ts";
 import { checkExpression, columnsOf, parseFormula, resolveFormula } from "./index.ts";
@@ -110,7 +110,7 @@ describe("refusals", () => {
     expect(resolve(`y ~ ${wide.join(" + ")}`, wide).terms).toHaveLength(4000);
   });
 
-  test("any string of tokens gives a design or a refusal, never a crash", () => {
+  test("any string of tokens gives a design or a refusal, never a crash", async () => {
     const data = { x: [1, 2, 4, 8], g: ["a", "b", "a", "c"], f: [true, false, false, true] };
     const { expression } = fc.letrec((tie) => ({
       expression: fc.oneof(
@@ -135,6 +135,6 @@ describe("refusals", () => {
         return error instanceof OrdinaliaError;
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 5000 });
+    await fc.assert(property, { seed: 1, numRuns: 5000 });
   });
 });

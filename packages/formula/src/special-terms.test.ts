@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { designOf, rankOf, refusal } from "./design.testing.ts";
 import { buildDesign, centreDesign, groupCodes, learnDesign, learnGrouping, readNewFrame, sourceOf } from "./index.ts";
@@ -95,7 +95,7 @@ describe("cs()", () => {
     expect(designs("cs(a) + b + a:b")[0].names).toEqual(["b[v]", "a[q]:b[v]", "a[r]:b[v]"]);
   });
 
-  test("however terms are shared out, the two designs together are a basis of their span", () => {
+  test("however terms are shared out, the two designs together are a basis of their span", async () => {
     const term = fc.subarray(["a", "b", "c", "x"], { minLength: 1, maxLength: 3 }).map((parts) => parts.join(":"));
     const property = fc.property(fc.uniqueArray(term, { minLength: 2, maxLength: 5 }), ([first, ...others]) => {
       const [inside, outside] = [[first, ...others.slice(2)], others.slice(0, 2)].map((terms) => terms.join(" + "));
@@ -104,7 +104,7 @@ describe("cs()", () => {
       expect([rankOf(columns), rankOf([...columns, ...whole])]).toEqual([columns.length, whole.length + 1]);
       expect(columns).toHaveLength(whole.length + 1);
     });
-    fc.assert(property, { seed: 1, numRuns: 50 });
+    await fc.assert(property, { seed: 1, numRuns: 50 });
   });
 
   test("a variable is centred only where its own design takes up the shift", () => {
@@ -207,7 +207,7 @@ describe("groups", () => {
     expect(grouped("k + (1 | k)", data).codesOf({ k: [5, 3] })).toEqual({ codes: [2, 3], unseen: ["3"] });
   });
 
-  test("rows share a code exactly when they share every label", () => {
+  test("rows share a code exactly when they share every label", async () => {
     const label = fc.constantFrom("a", "b", "a:b", "b:a", ":", '"a', 'b"', '"a:b"');
     const rows = fc.array(fc.record({ a: label, b: label }), { maxLength: 40 });
     const property = fc.property(rows, (more) => {
@@ -216,7 +216,7 @@ describe("groups", () => {
       const keys = table.map((row) => JSON.stringify([row.a, row.b]));
       expect(codes.map((code) => codes.indexOf(code))).toEqual(keys.map((key) => keys.indexOf(key)));
     });
-    fc.assert(property, { seed: 1, numRuns: 50 });
+    await fc.assert(property, { seed: 1, numRuns: 50 });
   });
 
   test("one group is refused", () => {

@@ -31,7 +31,7 @@ function reading({ source }: Analysis): { imported: string; call: string } {
 export function scriptOf(analysis: Analysis): string {
   const { source, formulas, options, seed } = analysis;
   const { imported, call } = reading(analysis);
-  return `// To run this${"file" in source ? " in the data file's folder" : ""}: npm install ordinalia && npx tsx ${SCRIPT_NAME}
+  return `// To run this${"file" in source ? " in the data file's folder" : ""}: npm install ordinalia && node ${SCRIPT_NAME}
 
 import { model } from "ordinalia";
 ${imported}

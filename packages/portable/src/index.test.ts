@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import * as portable from "./index.ts";
 
@@ -11,10 +11,13 @@ test.each([
   ["log1p", -0.999999, 1e300],
   ["sin", -6.2, 6.2],
   ["tan", -Math.PI / 2, Math.PI / 2],
-])("%s is within 4 roundings of the engine's own", (name, min, max) => {
+])("%s is within 4 roundings of the engine's own", async (name, min, max) => {
   const evenly = fc.nat(1e9).map((n) => Math.max(min, -8) + (n / 1e9) * (Math.min(max, 8) - Math.max(min, -8)));
   const isClose = (x) => roundings(portable[name](x), Math[name](x)) <= 4;
-  fc.assert(fc.property(fc.oneof(evenly, fc.double({ min, max, noNaN: true })), isClose), { seed: 1, numRuns: 5000 });
+  await fc.assert(fc.property(fc.oneof(evenly, fc.double({ min, max, noNaN: true })), isClose), {
+    seed: 1,
+    numRuns: 5000,
+  });
 });
 
 test.each(["exp", "expm1", "log", "log1p"])("%s has the engine's limits", (name) => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { refineMetric } from "./fisher.ts";
 import { createChain, findStart, runChain } from "./index.ts";
@@ -26,7 +26,7 @@ describe.each(["nuts", "hmc"])("%s", (sampler) => {
     expect(run(eightSchools, { sampler }, { start, index: 1 }).draws).not.toEqual(whole.draws);
   });
 
-  test("any given warm-up length is kept to, and leaves a chain that moves", () => {
+  test("any given warm-up length is kept to, and leaves a chain that moves", async () => {
     const density = logGamma(2, 5);
     const check = (tune, whitened) => {
       const result = run(density, { sampler, tune }, whitened ? {} : { start: fromNothing(2) });
@@ -34,7 +34,7 @@ describe.each(["nuts", "hmc"])("%s", (sampler) => {
       expect(new Set(result.draws).size).toBeGreaterThan(30);
     };
     const examples = [0, 1, 15, 55, 3000].map((tune) => [tune, true]);
-    fc.assert(fc.property(fc.nat(300), fc.boolean(), check), { seed: 1, numRuns: 80, examples });
+    await fc.assert(fc.property(fc.nat(300), fc.boolean(), check), { seed: 1, numRuns: 80, examples });
   });
 
   test("a Gaussian takes 150 warm-up iterations and one gradient a draw", () => {

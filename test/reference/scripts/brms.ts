@@ -1,4 +1,4 @@
-// Makes ../brms.json from the benchmark's toolbox workloads: npx tsx test/reference/scripts/brms.ts [WORKLOAD…]
+// Makes ../brms.json from the benchmark's toolbox workloads: node test/reference/scripts/brms.ts [WORKLOAD…]
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { mcseMean, mcseSd } from "ordinalia/samplers";

@@ -1,5 +1,5 @@
 import { model } from "@ordinalia/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { MANIFEST_ATTRIBUTE, readManifest, writeManifest } from "./manifest.ts";
 import { namer } from "./netcdf.ts";
@@ -79,7 +79,7 @@ test("an estimate reports its saved numbers, unless they are no longer the maxim
 
 test("no flipped bit or cut is ever loaded", async () => {
   const place = fc.oneof(fc.nat(saved.length - 1), fc.integer({ min: saved.length - 80, max: saved.length - 1 }));
-  const property = fc.asyncProperty(place, fc.nat(7), async (at, bit) => {
+  const property = fc.property(place, fc.nat(7), async (at, bit) => {
     await refused(saved.with(at, saved[at] ^ (1 << bit)));
     await refused(saved.subarray(0, at));
   });
@@ -107,7 +107,7 @@ test("a model that was edited and sealed again lets out no other error", async (
     fc.jsonValue({ maxDepth: 1 }),
     fc.constantFrom(undefined, 0, 1, -1, 1e9, "x", "g", "/", [], [[]]),
   );
-  const property = fc.asyncProperty(fc.constantFrom(saved, estimated), fc.nat(), value, async (bytes, place, other) => {
+  const property = fc.property(fc.constantFrom(saved, estimated), fc.nat(), value, async (bytes, place, other) => {
     const edit = (manifest) => {
       const [parent, key] = slots(manifest)[place % slots(manifest).length];
       parent[key] = other;
@@ -138,7 +138,7 @@ test("any plain option survives, and any other is refused", async () => {
   expect(() => writeManifest(manifest)).toThrow(/"later" is not plain data/);
 });
 
-test("any texts become distinct names that NetCDF allows", () => {
+test("any texts become distinct names that NetCDF allows", async () => {
   const property = fc.property(
     fc.array(fc.oneof(fc.string({ unit: "binary" }), fc.string({ maxLength: 2 }))),
     (texts) => {
@@ -147,5 +147,5 @@ test("any texts become distinct names that NetCDF allows", () => {
       for (const name of names) expect(name).toMatch(/^[\w\P{ASCII}][^/\p{Cc}]*(?<! )$/u);
     },
   );
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

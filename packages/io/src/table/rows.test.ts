@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { column, read, refusal } from "./read.testing.ts";
 
@@ -89,7 +89,7 @@ test("a column may be called __proto__", async () => {
 test("any number comes back exactly, under either mark", async () => {
   const short = fc.tuple(fc.maxSafeInteger(), fc.nat(24)).map(([digits, places]) => Number(`${digits}e-${places}`));
   const numbers = fc.array(fc.oneof(fc.double({ min: -1e15, max: 1e15, noNaN: true }), short), { minLength: 1 });
-  const property = fc.asyncProperty(numbers, fc.constantFrom(".", ","), async (values, mark) => {
+  const property = fc.property(numbers, fc.constantFrom(".", ","), async (values, mark) => {
     const written = [0.5, ...values].map((value) => String(value).replace(".", mark));
     expect(await cells(written)).toEqual([0.5, ...values.map((value) => value + 0)]);
   });

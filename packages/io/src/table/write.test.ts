@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { read } from "./read.testing.ts";
 import { writeCsv } from "./write.ts";
@@ -22,7 +22,7 @@ test("the header has every key, and missing values are empty", () => {
 test("what is written is read back", async () => {
   const label = fc.string({ unit: fc.constantFrom(...'aé ,;"\n\t|1') }).map((text) => `a${text}z`);
   const row = fc.record({ label, n: fc.integer(), flag: fc.option(fc.boolean()) });
-  const property = fc.asyncProperty(fc.array(row, { minLength: 1 }), async (rows) => {
+  const property = fc.property(fc.array(row, { minLength: 1 }), async (rows) => {
     expect(await read(writeCsv(rows))).toEqual(rows);
   });
   await fc.assert(property, { seed: 1, numRuns: 500 });

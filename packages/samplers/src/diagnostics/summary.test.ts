@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import reference from "../../reference/diagnostics.json";
 import { createSummariser, essBulk, essTail, hdi, mcseMean, mcseSd, quantile, rHat, summarise } from "../index.ts";
@@ -53,7 +53,7 @@ test("misshapen chains and probabilities are refused", () => {
   expect(() => hdi([1, 2], 94)).toThrow(/from 0 to 1, not 94/);
 });
 
-test("the bucket sort sorts any doubles, and says where each came from", () => {
+test("the bucket sort sorts any doubles, and says where each came from", async () => {
   const check = (values) => {
     const sorter = new Sorter(values.length);
     const sorted = values.slice();
@@ -62,10 +62,10 @@ test("the bucket sort sorts any doubles, and says where each came from", () => {
     expect(sorted).toEqual(Float64Array.from(sorter.order, (i) => values[i]));
     expect(new Set(sorter.order).size).toBe(values.length);
   };
-  fc.assert(fc.property(fc.float64Array({ noNaN: true, maxLength: 300, size: "max" }), check), { seed: 1 });
+  await fc.assert(fc.property(fc.float64Array({ noNaN: true, maxLength: 300, size: "max" }), check), { seed: 1 });
 });
 
-test("selecting the tails finds the interval that a full sort does", () => {
+test("selecting the tails finds the interval that a full sort does", async () => {
   const shapes = [Number, Math.round, (x) => Math.exp(9 * x), (_, i) => i, (_, i) => i % 25, () => 1];
   const check = (n, prob, shape, seed) => {
     const values = normals(n, seed).map(shape);
@@ -78,5 +78,5 @@ test("selecting the tails finds the interval that a full sort does", () => {
   };
   const probs = fc.constantFrom(0.3, 0.8, 0.94, 0.999);
   const property = fc.property(fc.integer({ min: 1, max: 5000 }), probs, fc.constantFrom(...shapes), fc.nat(), check);
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
