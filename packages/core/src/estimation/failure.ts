@@ -9,11 +9,14 @@ import { levelCounts } from "../structure/ordinal.ts";
 import type { Parameter } from "../terms/term.ts";
 import { reportedSteps, standardErrors } from "./mode.ts";
 import { dampedFactor, type Summit } from "./newton.ts";
+import { isDistributional } from "./restarts.ts";
 
 export const USE_FIT = "fit() gives a finite answer, since its priors hold every parameter.";
 
 /** A coordinate is about 1 at a plausible value, so a standard error above this says that nothing holds it. */
 const HOPELESS = 100;
+/** An effect on the log of a parameter such as `disc` that has gone this many coordinates' worth is on its way to infinity. */
+const FAR_ON_LOG_SCALE = 3;
 
 export function emptyLevels(call: string, { preparation }: Model): OrdinaliaError | undefined {
   const { levels, settings } = preparation;
@@ -25,13 +28,18 @@ export function emptyLevels(call: string, { preparation }: Model): OrdinaliaErro
   return new OrdinaliaError("invalid-levels", message);
 }
 
+/** How far each reported value moves with a step of 1 in the coordinates. */
+const unitMoves = (target: Target, position: Float64Array): Float64Array =>
+  standardErrors(reportedSteps(target, position));
+
 /** The parameters that move with the flat directions, relative to how they move with any coordinate. */
 function looseParameters({ parameters }: Model, target: Target, { position, precision }: Summit): Parameter[] {
-  const n = target.dimension;
-  const identity = precision.map((_, at) => Number(at % (n + 1) === 0));
+  const factor = dampedFactor(precision, 1e-4 / HOPELESS ** 2);
+  const scales = unitMoves(target, position);
   // Where curvature is lost to underflow or overflow, every direction counts as flat.
-  const factor = dampedFactor(precision, 1e-4 / HOPELESS ** 2) ?? identity.map((one) => one * 2 * HOPELESS);
-  const [errors, scales] = [factor, identity].map((root) => standardErrors(reportedSteps(target, position, root)));
+  const errors = factor
+    ? standardErrors(reportedSteps(target, position, factor))
+    : scales.map((scale) => 2 * HOPELESS * scale);
   return parameters.filter((_, j) => !(errors[j] <= HOPELESS * scales[j]));
 }
 
@@ -85,9 +93,15 @@ export function explainFailure(call: string, model: Model, target: Target, summi
   if (levels.length === 0 && !trials && responses.every((y) => y === responses[0]))
     return unconverged(`the response ${quote(model.response)} is ${responses[0]} in every row. Check the data.`);
   const [start, end] = [summit.position.map(() => 0), summit.position].map((at) => reportedValues(target, [at]));
+  const units = unitMoves(target, summit.position);
   const edge = runaway(model, start, end);
   const loose = looseParameters(model, target, summit);
-  const effects = loose.filter(({ role }) => role !== "auxiliary" && role !== "share");
+  const diverging = parameters.filter(
+    (each, j) => isDistributional(each) && Math.abs(end[j] - start[j]) > FAR_ON_LOG_SCALE * units[j],
+  );
+  const effects = parameters.filter(
+    (each) => (loose.includes(each) || diverging.includes(each)) && each.role !== "auxiliary" && each.role !== "share",
+  );
   const slopes = effects.filter(({ role }) => role === "slope");
   const named = (some: readonly Parameter[]): string => listOf(some.map(({ name }) => name));
 
@@ -108,6 +122,10 @@ export function explainFailure(call: string, model: Model, target: Target, summi
     );
   }
   if (edge) return unconverged(edge);
+  if (diverging.length > 0)
+    return unconverged(
+      `the fit improves without end as ${named(diverging)} moves away from 0. Simplify the formula for ${quote(diverging[0].models)}, or use fit().`,
+    );
   if (loose.length > 0)
     return unconverged(
       `the data do not determine ${named(loose)}, which can move without making the fit worse. Simplify the model, or use fit().`,
@@ -115,6 +133,8 @@ export function explainFailure(call: string, model: Model, target: Target, summi
   const boundary =
     levels.length === 0
       ? `a mean that the ${link} link has taken to the end of its range. Try another link`
-      : "thresholds that touch in some row. Try the sratio or acat family";
+      : parameters.some(isDistributional)
+        ? 'a discrimination of 0 or infinity in some rows. Simplify the formula for "disc"'
+        : "thresholds that touch in some row. Try the sratio or acat family";
   return unconverged(`the best fit lies at an edge of what is possible, such as ${boundary}, or use fit().`);
 }

@@ -28,6 +28,7 @@ import { Estimate } from "./estimate.ts";
 import { emptyLevels, explainFailure, isOnPlateau } from "./failure.ts";
 import { findMode, type Mode } from "./mode.ts";
 import { climbFrom } from "./newton.ts";
+import { bestOfRestarts } from "./restarts.ts";
 
 type Method = Estimate["method"];
 
@@ -85,8 +86,10 @@ function objective(model: Model, method: Method): Objective {
 
 function maximise(model: Model, method: Method): Estimate {
   const target = objective(model, method);
-  const summit = findMode(`${method}()`, target, target.otherStart);
-  const { factor, density, position, logDensity, gradients } = summit;
+  const { density, ...first } = findMode(`${method}()`, target, target.otherStart);
+  // A density of continuous responses may have no bound where one row's spread vanishes. Its local maximum is the estimate.
+  const summit = model.levels.length > 0 ? bestOfRestarts(density, target, model.parameters, first) : first;
+  const { factor, position, logDensity, gradients } = summit;
   if (!factor || isOnPlateau(model, target, summit)) throw explainFailure(`${method}()`, model, target, summit);
   const mode = { factor, density, position, logDensity, gradients };
   if (method === "mle") return new Estimate(model, method, target, mode, logDensity);

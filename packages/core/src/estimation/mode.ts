@@ -18,15 +18,15 @@ export interface Mode {
 /** The Hessian is dense, and factoring it takes time with the cube of this. */
 const MOST_PARAMETERS = 4000;
 
-/** Column k of the result is how the reported values move for one step along column k of `factor`. */
+/** Column k of the result is how the reported values move for one step along column k of `factor`, or else along axis k. */
 export function reportedSteps(
   { dimension, values }: Target,
   position: Float64Array,
-  factor: Float64Array,
+  factor?: Float64Array,
 ): Float64Array[] {
   const kernel = compileValues([values]);
   return Array.from({ length: dimension }, (_, k) => {
-    const direction = position.map((_, i) => factor[i * dimension + k]);
+    const direction = position.map((_, i) => (factor ? factor[i * dimension + k] : Number(i === k)));
     // The fastest coordinate moves by a small part of its own size.
     const h =
       1e-5 /

@@ -107,6 +107,35 @@ function isResolved(position: Float64Array, precision: Float64Array): boolean {
   return position.every((x, i) => precision[i * (position.length + 1)] * Math.max(1, x * x) < 1e26);
 }
 
+/**
+ * Whether the density bends as the Hessian says along each column of `factor`. Along a narrow ridge, or on a plateau,
+ * the Hessian's curvature is what rounding left of far larger terms, and can be positive where the true one is 0.
+ */
+function isCurvatureReal(
+  density: Density,
+  position: Float64Array,
+  precision: Float64Array,
+  factor: Float64Array,
+): boolean {
+  const n = position.length;
+  const gradient = new Float64Array(n);
+  return position.every((_, k) => {
+    const direction = position.map((_, i) => factor[i * n + k]);
+    if (direction.every((move, i) => move ** 2 * Math.max(1, precision[i * (n + 1)]) < 1e4)) return true;
+    const h =
+      0.01 /
+      direction.reduce((most, move, i) => Math.max(most, Math.abs(move) / Math.max(1, Math.abs(position[i]))), 1);
+    // The direction is one standard error long, so the slope h of them away is −h.
+    return [h, -h].every((step) => {
+      density.logDensity(
+        position.map((x, i) => x + step * direction[i]),
+        gradient,
+      );
+      return Math.abs(dot(gradient, direction) / step + 1) < 0.5;
+    });
+  });
+}
+
 /** Nothing, if the start is outside the support. */
 export function findSummit(density: Differentiable, start: Float64Array): Summit | undefined {
   const n = density.dimension;
@@ -131,7 +160,12 @@ export function findSummit(density: Differentiable, start: Float64Array): Summit
     // With huge counts, rounding alone keeps the steps from collapsing; but then there is no flat direction to doubt.
     const isSharp = idle > 0 && factor?.every((entry) => Math.abs(entry) < 1);
     const isNear = newton && newton.distance < (idle > 0 ? 1e-4 : NEAR);
-    if (isNear && (newton.settled || isSharp) && isResolved(position, precision))
+    if (
+      isNear &&
+      (newton.settled || isSharp) &&
+      isResolved(position, precision) &&
+      isCurvatureReal(density, newton.position, precision, factor)
+    )
       return { position: newton.position, logDensity: polished, precision, factor, gradients };
 
     const guide = factor ?? dampedFactor(precision, 1e-12);
