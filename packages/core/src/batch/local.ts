@@ -42,7 +42,7 @@ export function localRunner(workers: number | undefined): Runner {
     },
     close() {
       pool.close();
-      here.close();
+      return here.close();
     },
   };
 }
