@@ -1,7 +1,8 @@
 /** Makes api.md from the types and TSDoc of the package's entries: `npm run docs:api` writes what this prints. */
 
-import { basename } from "node:path";
-import ts from "typescript";
+import { basename, resolve } from "node:path";
+import type * as ast from "typescript/ast";
+import * as ts from "typescript/sync";
 import manifest from "../package.json" with { type: "json" };
 
 const entries = Object.entries(manifest.exports)
@@ -11,21 +12,16 @@ const entries = Object.entries(manifest.exports)
     file: `src/${basename(typeof target === "string" ? target : target.types).split(".")[0]}.ts`,
   }));
 
-const { options } = ts.parseJsonConfigFileContent(
-  ts.readConfigFile("tsconfig.json", ts.sys.readFile).config,
-  ts.sys,
-  ts.sys.getCurrentDirectory(),
+using api = new ts.API();
+const program = api.createProgram(
+  entries.map(({ file }) => resolve(file)),
+  api.parseConfigFile(resolve("tsconfig.json")).options,
 );
-const program = ts.createProgram(
-  entries.map(({ file }) => file),
-  options,
-);
-const checker = program.getTypeChecker();
+const { checker } = program.getProject();
 const FORMAT = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
-const prose = (parts: ts.SymbolDisplayPart[] | undefined): string => oneLine(ts.displayPartsToString(parts));
-const declarationOf = (symbol: ts.Symbol): ts.Declaration => (symbol.declarations as ts.Declaration[])[0];
+const declarationOf = (symbol: ts.Symbol): ast.Declaration => symbol.declarations[0].resolve() as ast.Declaration;
 
 function code(source: string): string {
   const text = oneLine(
@@ -35,42 +31,40 @@ function code(source: string): string {
 }
 
 /** A list item: the code, then its TSDoc with any parameters and example. */
-function item(source: string, documented: ts.Symbol | ts.Signature): string {
+function item(source: string, documented: ts.Symbol): string {
   const tags = documented.getJsDocTags(checker);
   const parameters = tags
     .filter(({ name }) => name === "param")
-    .map(({ text }) => `\n  - ${prose(text).replace(/^\S+/, "`$&`:")}`);
+    .map(({ text = "" }) => `\n  - ${oneLine(text).replace(/^\S+/, "`$&`:")}`);
   const examples = tags
     .filter(({ name }) => name === "example")
-    .map(({ text }) => `\n  \`\`\`js\n${ts.displayPartsToString(text).replace(/^/gm, "  ")}\n  \`\`\``);
-  const text = prose(documented.getDocumentationComment(checker));
+    .map(({ text = "" }) => `\n  \`\`\`js\n${text.replace(/^/gm, "  ")}\n  \`\`\``);
+  const text = oneLine(documented.getDocumentationComment(checker));
   return [`- ${code(source)}`, text && ` — ${text}`, ...parameters, ...examples].join("");
 }
 
 /** A function, constant, method or field. */
-function value(symbol: ts.Symbol, name: string): string {
+function value(symbol: ts.Symbol, name: string, documented = symbol): string {
   const declaration = declarationOf(symbol);
   const label = name + (symbol.flags & ts.SymbolFlags.Optional ? "?" : "");
-  const written = (declaration as ts.PropertySignature).type?.getText();
+  const written = (declaration as ast.PropertySignatureDeclaration).type?.getText();
   if (symbol.flags & (ts.SymbolFlags.Property | ts.SymbolFlags.Accessor) && written)
-    return item(`${label}: ${written}`, symbol);
+    return item(`${label}: ${written}`, documented);
   const type = checker.getNonNullableType(checker.getTypeOfSymbol(symbol));
   const calls = type.getCallSignatures();
   if (calls.length === 0)
     return item(
       `${label}: ${checker.typeToString(checker.getBaseTypeOfLiteralType(type), declaration, FORMAT)}`,
-      symbol,
+      documented,
     );
   return calls
-    .map((call) =>
-      item(label + checker.signatureToString(call, call.declaration, FORMAT), calls.length > 1 ? call : symbol),
-    )
+    .map((call) => item(label + checker.signatureToString(call, call.declaration?.resolve(), FORMAT), documented))
     .join("\n");
 }
 
 function isPublic(member: ts.Symbol): boolean {
   const declaration = declarationOf(member);
-  const hidden = ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.NonPublicAccessibilityModifier;
+  const hidden = (declaration as ast.MethodDeclaration).modifierFlags & ts.ModifierFlags.NonPublicAccessibilityModifier;
   const tagged = member.getJsDocTags(checker).some(({ name }) => name === "internal");
   const builtIn = program.isSourceFileDefaultLibrary(declaration.getSourceFile());
   return !hidden && !tagged && !builtIn && !/^(#|toString$)/.test(member.name);
@@ -78,7 +72,7 @@ function isPublic(member: ts.Symbol): boolean {
 
 const exportsOf = (file: string): [string, ts.Symbol][] =>
   checker
-    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file) as ts.SourceFile) as ts.Symbol)
+    .getExportsOfModule(checker.getSymbolOfSourceFile(resolve(file)) as ts.Symbol)
     .map((own): [string, ts.Symbol] => [
       own.name,
       own.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(own) : own,
@@ -88,18 +82,32 @@ const exportsOf = (file: string): [string, ts.Symbol][] =>
 
 const exported = new Set(entries.flatMap(({ file }) => exportsOf(file).map(([, symbol]) => symbol)));
 
+/** The member, or if it has no TSDoc, the one that it implements. */
+function documenting(member: ts.Symbol, owner: ts.Symbol): ts.Symbol {
+  if (member.getDocumentationComment(checker)) return member;
+  const parents = ((declarationOf(owner) as ast.ClassDeclaration).heritageClauses ?? []).flatMap(({ types }) => [
+    ...types,
+  ]);
+  return parents.map((parent) => checker.getTypeAtLocation(parent).getProperty(member.name)).find(Boolean) ?? member;
+}
+
 /** A class or an interface. What it inherits is listed too, unless that type has a section of its own. */
 function shape(symbol: ts.Symbol, name: string): string {
   const type = checker.getDeclaredTypeOfSymbol(symbol) as ts.InterfaceType;
-  const bases = checker.getBaseTypes(type).filter((base) => exported.has(base.aliasSymbol ?? base.symbol));
+  const bases = checker
+    .getBaseTypes(type)
+    .filter((base) => exported.has((base.getAliasSymbol() ?? base.getSymbol()) as ts.Symbol));
   const inherited = new Set(bases.flatMap((base) => base.getProperties().map(declarationOf)));
   const members = type
     .getProperties()
     .filter((member) => isPublic(member) && !inherited.has(declarationOf(member)))
-    .map((member) => value(member, checker.symbolToString(member)));
+    .map((member) => value(member, checker.symbolToString(member), documenting(member, symbol)));
   const parents = bases.map((base) => `Extends ${code(checker.typeToString(base, undefined, FORMAT))}.`);
-  const lead = oneLine([prose(symbol.getDocumentationComment(checker)), ...parents].join(" "));
-  const parameters = type.localTypeParameters?.map((parameter) => parameter.symbol.name).join(", ");
+  const lead = oneLine([oneLine(symbol.getDocumentationComment(checker)), ...parents].join(" "));
+  const parameters = type
+    .getLocalTypeParameters()
+    .map((parameter) => checker.typeToString(parameter))
+    .join(", ");
   return [`### ${code(parameters ? `${name}<${parameters}>` : name)}`, lead, members.join("\n")]
     .filter(Boolean)
     .join("\n\n");
@@ -111,9 +119,12 @@ function alias(symbol: ts.Symbol, name: string): string {
     .getText()
     .replace(/^export |;$/g, "");
   const type = checker.getDeclaredTypeOfSymbol(symbol);
-  if (!type.isUnion() || !(written.includes("keyof typeof") || type.types.every((own) => own.isStringLiteral())))
+  if (
+    !type.isUnionType() ||
+    !(written.includes("keyof typeof") || type.getTypes().every((own) => own.isStringLiteralType()))
+  )
     return item(written, symbol);
-  const choices = type.types.map((own) => checker.typeToString(own, undefined, FORMAT));
+  const choices = type.getTypes().map((own) => checker.typeToString(own, undefined, FORMAT));
   return item(`type ${name} = ${choices.sort().join(" | ")}`, symbol);
 }
 
