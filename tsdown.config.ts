@@ -15,6 +15,7 @@ const entry = readdirSync("src")
 
 const shared: UserConfig = {
   platform: "neutral",
+  target: "node26",
   logLevel: "warn",
   deps: { neverBundle: [/^node:/], onlyBundle: INSIDE },
   checks: { pluginTimings: false },

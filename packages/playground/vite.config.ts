@@ -3,10 +3,10 @@
 import { defineConfig } from "vite";
 
 /** The page never asks for the tfjs back end, so its megabyte is left out. */
-const rollupOptions = { external: ["@tensorflow/tfjs"] };
+const rolldownOptions = { external: ["@tensorflow/tfjs"] };
 
 export default defineConfig({
   base: "./",
-  build: { target: "es2023", modulePreload: false },
-  worker: { format: "es", rollupOptions },
+  build: { target: ["chrome157", "firefox160", "safari27"], modulePreload: false },
+  worker: { format: "es", rolldownOptions },
 });
