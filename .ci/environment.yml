@@ -3,7 +3,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python=3.12
+  - python=3.13
   - deno=2.8
   - jupyter_core
   - nbclient
@@ -13,3 +13,5 @@ dependencies:
   - h5py
   - netcdf4
   - redis-server
+  # tfjs-node's binding is compiled against this.
+  - libtensorflow=2.19.*=cpu*
