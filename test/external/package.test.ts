@@ -1,16 +1,6 @@
-/** The package as users get it: installed by npm outside the checkout, from a tarball and from a git URL. */
+/** The package as users get it: installed by npm and by pnpm outside the checkout, from a tarball and from a git URL. */
 
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -22,7 +12,21 @@ import { root, run } from "../process.testing.ts";
 
 const home = mkdtempSync(join(tmpdir(), "ordinalia-"));
 const source = join(home, "source");
-const npm = (cwd, ...args) => run("npm", [...args, "--no-audit", "--no-fund"], { cwd, timeout: 500_000 });
+const RELEASES = { npm: "npm@12.2.3", pnpm: manifest.scripts.setup.match(/pnpm@\S+/)[0] };
+const ADDRESSES = { TARBALL: join(home, `ordinalia-${manifest.version}.tgz`), URL: `git+${pathToFileURL(source)}` };
+
+/** Runs a line that starts with `npm` or `pnpm`, on the release above. */
+function shell(cwd, line) {
+  const env = { ...process.env, ...ADDRESSES, npm_config_audit: "false" };
+  return run("sh", ["-c", `npx --yes ${line.replace(/^\w+/, (name) => RELEASES[name])}`], {
+    cwd,
+    env,
+    timeout: 500_000,
+  });
+}
+
+const readme = readFileSync(join(root, "README.md"), "utf8");
+const installLines = readme.match(/^p?npm .*\$(TARBALL|URL)$/gm);
 
 // Packing rebuilds dist/, which other tests are using, so it happens in a copy of the working tree.
 beforeAll(async () => {
@@ -34,31 +38,30 @@ beforeAll(async () => {
   await git("init");
   await git("add", ".");
   await git("commit", "--message", "Copy the working tree");
-  symlinkSync(join(root, "node_modules"), join(source, "node_modules"));
-  await npm(source, "pack", "--pack-destination", home);
+  await shell(source, "pnpm install --frozen-lockfile --ignore-scripts");
+  await shell(source, "npm pack --pack-destination ..");
 });
 
 afterAll(() => rmSync(home, { recursive: true }));
 
-describe.each([
-  ["tarball", join(home, `ordinalia-${manifest.version}.tgz`)],
-  ["git", `git+${pathToFileURL(source)}`],
-])("installed from %s", (kind, address) => {
-  const cwd = join(home, kind);
+test("the README has a line for each package manager and kind of address", () => expect(installLines).toHaveLength(4));
+
+describe.each(installLines)("%s", (line) => {
+  const cwd = mkdtempSync(join(home, "user-"));
   const installed = join(cwd, "node_modules", "ordinalia");
   const node = (...args) => run(process.execPath, args, { cwd });
 
   beforeAll(async () => {
-    mkdirSync(cwd);
-    writeFileSync(join(cwd, "package.json"), JSON.stringify({ private: true, type: "module" }));
-    await npm(cwd, "install", address, `@types/node@${manifest.devDependencies["@types/node"]}`);
+    const devDependencies = { "@types/node": manifest.devDependencies["@types/node"] };
+    writeFileSync(join(cwd, "package.json"), JSON.stringify({ private: true, type: "module", devDependencies }));
+    await shell(cwd, line);
     cpSync(new URL("consumer.ts", import.meta.url), join(cwd, "consumer.ts"));
   });
 
   /** What a strict compiler finds wrong in a file, or in any declarations that it reaches. */
   async function typeErrors(file) {
     const options =
-      "--strict --exactOptionalPropertyTypes --skipLibCheck false --module nodenext --target es2023 --types node";
+      "--strict --exactOptionalPropertyTypes --skipLibCheck false --module nodenext --target esnext --types node";
     const tsc = join(root, "node_modules/typescript/bin/tsc");
     const { stdout } = await node(tsc, ...options.split(" "), file).catch((failure) => failure);
     return stdout.split("\n").filter((line) => /^\S/.test(line));
@@ -92,14 +95,11 @@ describe.each([
   });
 
   test("the main entry loads no other package, and is under 150 KB gzipped", async () => {
-    const hooks = `
-      import { writeSync } from "node:fs";
-      export const load = (url, context, next) => (writeSync(1, url + "\\n"), next(url, context));`;
-    writeFileSync(join(cwd, "hooks.js"), hooks);
     writeFileSync(
       join(cwd, "trace.js"),
       `
-      (await import("node:module")).register("./hooks.js", import.meta.url);
+      import { registerHooks } from "node:module";
+      registerHooks({ load: (url, context, next) => (console.log(url), next(url, context)) });
       const { model } = await import("ordinalia");
       (await model("y ~ 1", { y: [1, 2, 3] }, { family: "cumulative" }).fit()).summary();`,
     );
