@@ -37,6 +37,7 @@ export { selectRows } from "./data/distinct.ts";
 export { csvOf } from "./display/csv.ts";
 export type { PriorStatement } from "./display/description.ts";
 export { factsOf } from "./display/description.ts";
+export { type Disclosure, disclosureOf } from "./display/disclosure.ts";
 export { addDisplayHooks, type Displayable, escapeHtml } from "./display/display.ts";
 export { formatEstimate, formatNumber } from "./display/numbers.ts";
 export type { Displayed, Exportable, Table } from "./display/table.ts";

@@ -109,7 +109,7 @@ export function product([first, ...others]: readonly Float64Array[], name: strin
 }
 
 /** Each row's index among the variable's training levels. */
-function levelCodes({ name, expression, levels }: FactorVariable | MonotonicVariable, frame: Frame): Int32Array {
+export function levelCodes({ name, expression, levels }: FactorVariable | MonotonicVariable, frame: Frame): Int32Array {
   const column = asFactor(
     name,
     expression.kind === "column"

@@ -3,7 +3,7 @@ export type { SparseRow } from "./change-of-basis.ts";
 export { checkExpression } from "./checks.ts";
 export { asFactor, type Column, type FactorColumn, type NumericColumn } from "./column.ts";
 export { type ColumnDescription, describeColumns } from "./describe.ts";
-export { buildDesign, type Design, type MonotonicDesign, readNewFrame } from "./design.ts";
+export { buildDesign, type Design, levelCodes, type MonotonicDesign, readNewFrame } from "./design.ts";
 export { type Frame, type FrameOptions, placeOf, readFrame } from "./frame.ts";
 export { type Grouping, groupCodes, learnGrouping } from "./grouping.ts";
 export type { Label } from "./labels.ts";

@@ -58,7 +58,10 @@ function describeLevels(levels: readonly Label[], between: string): string {
   return `${shown.join(between)} (${counted(levels.length, "level")})`;
 }
 
-function describeResponse({ preparation: { family, levels, settings, response } }: Model): [string, string][] {
+function describeResponse(
+  { preparation: { family, settings, response } }: Model,
+  levels: readonly Label[],
+): [string, string][] {
   if (family.kind === "ordinal") return [["Levels", describeLevels(levels, " < ")]];
   if (family.kind === "binary")
     return [["Levels", `${levels.join(", ")}; the model is of P(${response.name} = ${quote(levels[1])})`]];
@@ -87,14 +90,14 @@ function describeLatentScale({ preparation: { learned, settings } }: Model): [st
   return [["Latent scale", `that of ${place}, for default priors and the thresholds' prior`]];
 }
 
-/** The model's facts, as headings and values. */
-export function factsOf(model: Model): [string, string][] {
+/** The model's facts, as headings and values. `levels` is what to write for the response's. */
+export function factsOf(model: Model, levels = model.levels): [string, string][] {
   const { thresholdsBy } = model.preparation.settings;
   return [
     ...model.formulas.map((formula, k): [string, string] => [k === 0 ? "Formula" : "", formula]),
     ["Family", model.family],
     ["Link", model.link],
-    ...describeResponse(model),
+    ...describeResponse(model, levels),
     ...(thresholdsBy === undefined ? [] : [["Thresholds", `a set for each ${thresholdsBy}`] as [string, string]]),
     ...describeLatentScale(model),
     ["Observations", describeObservations(model)],

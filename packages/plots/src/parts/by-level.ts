@@ -5,6 +5,7 @@ import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../plot.ts";
 import { across, probability } from "./channels.ts";
 import { inline } from "./data.ts";
+import { asWritten, type Labelling } from "./labelling.ts";
 import { levelTint, widthFor } from "./levels.ts";
 import { barRange, pointRange, pointSize } from "./marks.ts";
 import { HELD_OPTIONS, type HeldOptions, type IntervalOptions } from "./options.ts";
@@ -20,22 +21,24 @@ interface Design {
   derive(draws: LevelDraws): Float64Array[];
   /** Bars suit the shares of a whole. Otherwise points are joined by a line. */
   asBars: boolean;
+  labelling?: Labelling;
 }
 
 export function byLevel(fitted: Fitted, options: unknown, { call, axis, derive, asBars, ...design }: Design): Plot {
   const { model } = fitted;
+  const { labelling = asWritten(model) } = design;
   const checked = checkOptions(call, { ...HELD_OPTIONS, ...PROB_OPTION }, options);
   const { at, prob, title = design.title, width = widthFor(model), height = 250 } = checked;
   const grid = gridOf(model, new Map(), at);
   const [cells] = expectedAt(fitted, grid.rows, { prob, derive });
-  const x = across("level", model.levels, model.response, width);
+  const x = across("level", labelling.levels, model.response, width);
   const y = probability("mean", axis, height, !asBars);
   const step = width / cells.length;
   const layer = asBars
     ? barRange(y, levelTint(model, x.values), step)
     : [{ mark: { type: "line", color: PALE }, encoding: { y } }, ...pointRange("y", y, Math.min(pointSize(step), 30))];
   return single(
-    { title, notes: [intervalNote(fitted, prob), heldNote(model, grid, at)], width, height },
+    { title, notes: [intervalNote(fitted, prob), heldNote(model, grid, at, labelling)], width, height },
     { ...inline(cells.map((cell, k) => ({ level: x.values[k], ...cell }))), encoding: { x: x.channel }, layer },
   );
 }

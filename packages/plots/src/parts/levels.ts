@@ -40,17 +40,36 @@ function runsOf(counts: readonly number[], runCount: number): number[][] {
   return runs;
 }
 
-/** Up to `most` ordered levels stay apart, and more are merged into `runCount` runs. Rare unordered ones are pooled. */
-export function levelSets(model: Model, most: number, runCount: number): LevelSets {
-  const { levels } = model;
+/** A number with as few digits as any that lies strictly between two others. */
+function roundBetween(low: number, high: number): number {
+  const candidates = Array.from({ length: 17 }, (_, k) => Number(((low + high) / 2).toPrecision(k + 1)));
+  return candidates.find((each) => low < each && each < high) ?? (low + high) / 2;
+}
+
+/** Runs of numbers, named by round numbers in the gaps between them, so that no level is written. */
+function rangesOf(sets: readonly number[][], levels: readonly number[]): string[] {
+  const cuts = sets.slice(1).map(([first]) => roundBetween(levels[first - 1], levels[first]));
+  return sets.map((_, k) =>
+    k === 0 ? `under ${cuts[0]}` : k === cuts.length ? `over ${cuts[k - 1]}` : `${cuts[k - 1]} to ${cuts[k]}`,
+  );
+}
+
+/**
+ * Up to `most` ordered levels stay apart, and more are merged into `runCount` runs. Rare unordered ones are pooled.
+ * `levels` is what to write for the model's.
+ */
+export function levelSets(model: Model, most: number, runCount: number, levels = model.levels): LevelSets {
   if (levels.length <= (isOrdinal(model) ? most : UNORDERED.length))
     return { sets: levels.map((_, k) => [k]), labels: [...levels], note: false };
   const counts = observedCounts(model);
   if (isOrdinal(model)) {
     const sets = runsOf(counts, runCount);
-    const labels = sets.map((set) =>
-      set.length > 1 ? `${levels[set[0]]} to ${levels[set[set.length - 1]]}` : levels[set[0]],
-    );
+    const numbers = model.levels.map(Number);
+    const hasAliases = levels.some((level, k) => level !== model.levels[k]);
+    const labels =
+      hasAliases && sets.length > 1 && numbers.every((number, k) => k === 0 || number > numbers[k - 1])
+        ? rangesOf(sets, numbers)
+        : sets.map((set) => (set.length > 1 ? `${levels[set[0]]} to ${levels[set[set.length - 1]]}` : levels[set[0]]));
     return { sets, labels, note: `The ${counted(levels.length, "level")} are merged into ${sets.length} runs.` };
   }
   const ranked = [...levels.keys()].sort((a, b) => counts[b] - counts[a]);
@@ -73,7 +92,7 @@ export function levelTint(model: Model, values: readonly string[]): Record<strin
 }
 
 /** A plot with a level at each step of its x axis widens with their number, and with their labels if they are few. */
-export function widthFor({ levels }: Model): number {
+export function widthFor({ levels }: Pick<Model, "levels">): number {
   const step = levels.length <= 7 ? Math.min(100, widest(levels.map(String)) + 10) : 20;
   return Math.round(Math.min(720, Math.max(400, step * levels.length)));
 }

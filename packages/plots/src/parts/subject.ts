@@ -2,6 +2,7 @@
 
 import { Estimate, Fit, formatNumber, type Grid, Model, Predictor, PriorPredictive } from "@ordinalia/core";
 import { OrdinaliaError, quote } from "@ordinalia/errors";
+import { asWritten } from "./labelling.ts";
 import { inProse, percent } from "./text.ts";
 
 /** A fit, an estimate from `mle()` or `map()`, or the draws of `priorPredictive()`. */
@@ -83,11 +84,11 @@ export const setting = (name: string, value: unknown): string =>
 const MOST_STATED = 5;
 
 /** Where the predictors that do not vary are held. Those that the user chose are always named. */
-export function heldNote({ parameters }: Model, { held }: Grid, chosen: object = {}): string {
+export function heldNote(model: Model, { held }: Grid, chosen: object = {}, labelling = asWritten(model)): string {
   const stated = [...held].filter(([name]) => held.size <= MOST_STATED || Object.hasOwn(chosen, name));
-  const parts = stated.map(([name, value]) => setting(name, value));
+  const parts = stated.map(([name, value]) => setting(name, labelling.value(name, value)));
   if (stated.length < held.size) parts.push("the median or commonest value of each other predictor");
-  const groups = parameters.some(({ group }) => group !== undefined) ? "For a typical group." : "";
+  const groups = model.parameters.some(({ group }) => group !== undefined) ? "For a typical group." : "";
   return [parts.length > 0 ? `At ${inProse(parts)}.` : "", groups].join(" ").trim();
 }
 

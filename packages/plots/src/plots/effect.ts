@@ -15,6 +15,7 @@ import type { Label } from "@ordinalia/formula";
 import { along } from "../parts/along.ts";
 import { coloured, probability, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
+import { asWritten, type Labelling } from "../parts/labelling.ts";
 import { levelColours, levelSets } from "../parts/levels.ts";
 import { COLUMN, HELD_OPTIONS, type HeldOptions, type IntervalOptions, labelList } from "../parts/options.ts";
 import { type Fitted, heldNote, intervalNote, needFitted, setting } from "../parts/subject.ts";
@@ -29,7 +30,7 @@ export interface EffectOptions extends HeldOptions, IntervalOptions {
   by?: string;
 }
 
-const MOST_VALUES = 40;
+export const MOST_VALUES = 40;
 const MOST_COMPARED = 8;
 const OPTIONS = { ...HELD_OPTIONS, ...PROB_OPTION, values: labelList(2, 200), by: COLUMN };
 
@@ -60,6 +61,10 @@ function sweep(model: Model, name: string, given?: Label[]): { values: Label[]; 
  */
 export function effect(fitted: Fitted, predictor: string, options?: EffectOptions): Plot {
   needFitted("effect()", fitted);
+  return labelledEffect(fitted, asWritten(fitted.model), predictor, options);
+}
+
+export function labelledEffect(fitted: Fitted, labelling: Labelling, predictor: string, options?: EffectOptions): Plot {
   const { model } = fitted;
   const name = findPredictor(model, predictor);
   const { at, prob, title, ...given } = checkOptions("effect()", OPTIONS, options);
@@ -74,7 +79,7 @@ export function effect(fitted: Fitted, predictor: string, options?: EffectOption
   const isSingle = kind === "numeric" || kind === "binary";
   const merged = isSingle
     ? { sets: [[kind === "binary" ? 1 : 0]], labels: [], note: false as const }
-    : levelSets(model, 11, 6);
+    : levelSets(model, 11, 6, labelling.levels);
   const expected = expectedAt(fitted, grid.rows, { prob, derive: (draws) => ofSets(draws, merged.sets) });
 
   const panelCount = isSingle ? 1 : Math.max(1, compared.length);
@@ -86,7 +91,7 @@ export function effect(fitted: Fitted, predictor: string, options?: EffectOption
     : levelColours(model, merged.labels, width * Math.min(columns, panelCount));
 
   const isShare = kind === "numeric" && model.preparation.response.form === "p";
-  const ofWhat = kind === "binary" ? setting(model.response, model.levels[1]) : named(model.response);
+  const ofWhat = kind === "binary" ? setting(model.response, labelling.levels[1]) : named(model.response);
   const measure = kind !== "numeric" ? "Probability of" : isShare ? "Share of" : "Mean";
   const top = expected.flat().reduce((most, { upper }) => Math.max(most, upper), 0);
   const y =
@@ -104,7 +109,7 @@ export function effect(fitted: Fitted, predictor: string, options?: EffectOption
   return panels(
     {
       title: title ?? `${measure} ${isSingle ? ofWhat : `each level of ${ofWhat}`}, by ${named(name)}`,
-      notes: [intervalNote(fitted, prob), heldNote(model, grid, at), merged.note],
+      notes: [intervalNote(fitted, prob), heldNote(model, grid, at, labelling), merged.note],
       width,
       height,
     },

@@ -4,6 +4,7 @@ import { NAMES_OPTION, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
 import { down, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
+import { asWritten, type Labelling } from "../parts/labelling.ts";
 import { pointRange, reference } from "../parts/marks.ts";
 import { type IntervalOptions, type ParameterOptions, PLOT_OPTIONS } from "../parts/options.ts";
 import { chooseParameters, intervalsOf } from "../parts/parameters.ts";
@@ -26,9 +27,15 @@ const USUAL = 60;
  */
 export function forest(fitted: Fitted, options?: ForestOptions): Plot {
   needFitted("forest()", fitted);
+  return labelledForest(fitted, asWritten(fitted.model), options);
+}
+
+export function labelledForest(fitted: Fitted, labelling: Labelling, options?: ForestOptions): Plot {
   const { names: given, prob, title, width = 360, height } = checkOptions("forest()", OPTIONS, options);
   const { parameters, link, response } = fitted.model;
-  const slopes = parameters.filter(({ role }) => role === "slope").map(({ name }) => name);
+  const slopes = parameters
+    .filter((each) => each.role === "slope" && !labelling.isPersonal(each))
+    .map(({ name }) => name);
   const { names, note } =
     given === undefined && slopes.length > 0
       ? {
@@ -38,7 +45,7 @@ export function forest(fitted: Fitted, options?: ForestOptions): Plot {
       : chooseParameters("forest()", fitted, given, { usual: USUAL, most: 1000 });
   const onlySlopes = names.every((name) => slopes.includes(name));
 
-  const y = down("name", names, null, Math.max(130, width * 0.6));
+  const y = down("name", names.map(labelling.name), null, Math.max(130, width * 0.6));
   const innerProb = prob > 0.5 ? 0.5 : prob / 2;
   const inner = intervalsOf(fitted, names, innerProb);
   const rows = intervalsOf(fitted, names, prob).map((row, k) => ({

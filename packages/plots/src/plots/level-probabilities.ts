@@ -1,8 +1,11 @@
 /** The probability of each level. */
 
 import { byLevel, type LevelOptions } from "../parts/by-level.ts";
+import { asWritten, type Labelling } from "../parts/labelling.ts";
 import { type Fitted, needFitted, needLevels, wordingOf } from "../parts/subject.ts";
 import type { Plot } from "../plot.ts";
+
+const call = "levelProbabilities()";
 
 /**
  * Each level's probability with its interval, at typical values of the predictors unless `at` gives others.
@@ -11,9 +14,19 @@ import type { Plot } from "../plot.ts";
  * await plot.levelProbabilities(fit, { at: { action: 1 } }).save("levels.svg");
  */
 export function levelProbabilities(fitted: Fitted, options?: LevelOptions): Plot {
-  const call = "levelProbabilities()";
   needFitted(call, fitted);
   needLevels(call, fitted.model);
+  return labelledLevelProbabilities(fitted, asWritten(fitted.model), options);
+}
+
+export function labelledLevelProbabilities(fitted: Fitted, labelling: Labelling, options?: LevelOptions): Plot {
   const title = `${wordingOf(fitted).source} probability of each level`;
-  return byLevel(fitted, options, { call, title, axis: "Probability", derive: (draws) => draws, asBars: true });
+  return byLevel(fitted, options, {
+    call,
+    title,
+    axis: "Probability",
+    derive: (draws) => draws,
+    asBars: true,
+    labelling,
+  });
 }

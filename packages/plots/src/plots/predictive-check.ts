@@ -6,6 +6,7 @@ import type { Data } from "@ordinalia/formula";
 import * as v from "valibot";
 import { across, quantity, span } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
+import { asWritten, type Labelling } from "../parts/labelling.ts";
 import { widthFor } from "../parts/levels.ts";
 import { pointSize } from "../parts/marks.ts";
 import { COLUMN, PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
@@ -86,6 +87,10 @@ function layersOf(bandCount: number, y: Part, place: Part, centre: Part, step: n
  */
 export function predictiveCheck(fitted: Fitted, options?: PredictiveCheckOptions): Plot {
   needFitted("predictiveCheck()", fitted);
+  return labelledPredictiveCheck(fitted, asWritten(fitted.model), options);
+}
+
+export function labelledPredictiveCheck(fitted: Fitted, labelling: Labelling, options?: PredictiveCheckOptions): Plot {
   const { by, data, draws, seed, title, ...given } = checkOptions("predictiveCheck()", OPTIONS, options);
   const { model } = fitted;
   const probs = given.probs.toSorted((a, b) => a - b);
@@ -100,8 +105,8 @@ export function predictiveCheck(fitted: Fitted, options?: PredictiveCheckOptions
 
   const each = counts.length / labels.length;
   const isWide = labels.length === 1 || model.levels.length > 12;
-  const { width = isWide ? widthFor(model) : 250, height = labels.length > 1 ? 170 : 260 } = given;
-  const levels = hasLevels ? across("level", model.levels, model.response, width) : undefined;
+  const { width = isWide ? widthFor(labelling) : 250, height = labels.length > 1 ? 170 : 260 } = given;
+  const levels = hasLevels ? across("level", labelling.levels, model.response, width) : undefined;
   const rows = counts.map((row, i) => ({
     ...("from" in row
       ? { from: row.from, to: row.to, x: (row.from + row.to) / 2 }

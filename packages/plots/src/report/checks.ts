@@ -1,6 +1,6 @@
 /** The sections that test a fit: its calibration, its prediction of left-out rows, and its dependence on the priors. */
 
-import { calibration, Fit, loo, PriorPredictive, priorSensitivity } from "@ordinalia/core";
+import { calibration, disclosureOf, Fit, loo, PriorPredictive, priorSensitivity } from "@ordinalia/core";
 import { counted } from "@ordinalia/errors";
 import { type Fitted, isOrdinal, needFitted } from "../parts/subject.ts";
 import { calibration as calibrationPlot } from "../plots/calibration.ts";
@@ -30,6 +30,8 @@ function calibrationContent(fitted: Fitted): Section["content"] {
   if (predictions > MOST.predictions) return leftOut(MOST.predictions, "prediction", "calibration(fit)");
   const bins = calibration(fitted, { cumulative: isOrdinal(model) && model.levels.length > MANY_LEVELS });
   const idea = "What a calibrated model gives a probability of 30% happens about 30% of the time.";
+  const { level } = disclosureOf(model);
+  for (const bin of bins) if (bin.level !== undefined) bin.level = level(bin.level);
   return [paragraph(`${idea} ${bins.reading}`), calibrationPlot(bins, { width: 280, height: 260 })];
 }
 
@@ -55,9 +57,13 @@ function sensitivityContent(fit: Fit): Section["content"] {
   if (fit.model.parameters.filter(({ role }) => role !== "effect").length > MOST_PARAMETERS)
     return leftOut(MOST_PARAMETERS, "parameter", "priorSensitivity(fit)");
   const rows = priorSensitivity(fit);
+  const { name, text } = disclosureOf(fit.model);
+  for (const row of rows) row.name = name(row.name);
   const isRough = rows.warnings.some(({ code }) => code === "high-pareto-k");
   return [
-    paragraph(`${rows.reading}${isRough ? " There are too few draws for these figures to be more than rough." : ""}`),
+    paragraph(
+      `${text(rows.reading)}${isRough ? " There are too few draws for these figures to be more than rough." : ""}`,
+    ),
     rows.some(({ diagnosis }) => diagnosis) ? sensitivityPlot(rows, { width: 260 }) : "",
   ];
 }

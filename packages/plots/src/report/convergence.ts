@@ -1,7 +1,7 @@
 /** A plain verdict on whether the computation worked. */
 
-import { Estimate, type Fit } from "@ordinalia/core";
-import { counted, quote } from "@ordinalia/errors";
+import { disclosureOf, Estimate, type Fit } from "@ordinalia/core";
+import { counted } from "@ordinalia/errors";
 import { type Fitted, needFitted } from "../parts/subject.ts";
 import { facts, list, paragraph, type Section } from "./markup.ts";
 
@@ -41,14 +41,11 @@ function chainFacts(fit: Fit): [string, string][] {
 
 function ofFit(fit: Fit): string[] {
   const ofDesign = new Set(fit.model.warnings.map(({ message }) => message));
-  // Warnings may name single groups, whose labels can be people's.
-  const hidden = fit.model.parameters.filter(({ role, group }) => role === "effect" && group !== undefined);
-  const anonymous = (message: string): string =>
-    hidden.reduce((text, { name, group }) => text.replace(quote(name), () => `one effect of ${group}`), message);
+  const { text } = disclosureOf(fit.model);
   const problems = fit.warnings
     .map(({ message }) => message)
     .filter((message) => !ofDesign.has(message))
-    .map(anonymous);
+    .map(text);
   const passed =
     fit.diagnostics.sampler === "laplace"
       ? "Approximate: the draws come from a normal approximation, which passed its check."
@@ -60,7 +57,7 @@ function ofFit(fit: Fit): string[] {
           "bad",
         )
       : paragraph(passed, "good");
-  return [verdict, list(problems), facts(chainFacts(fit)), list((fit.diagnostics.adjustments ?? []).map(anonymous))];
+  return [verdict, list(problems), facts(chainFacts(fit)), list((fit.diagnostics.adjustments ?? []).map(text))];
 }
 
 /** Whether the sampler or the optimiser converged, in plain words, with the figures behind that. */

@@ -1,11 +1,11 @@
 /** The estimates, as tables and a forest plot. */
 
-import { Estimate, formatEstimate, type Parameter, PROB_OPTION } from "@ordinalia/core";
-import { checkOptions } from "@ordinalia/errors";
+import { disclosureOf, Estimate, formatEstimate, type Parameter, PROB_OPTION } from "@ordinalia/core";
+import { checkOptions, counted } from "@ordinalia/errors";
 import type { IntervalOptions } from "../parts/options.ts";
 import { type Fitted, intervalNote, needFitted } from "../parts/subject.ts";
 import { percent } from "../parts/text.ts";
-import { forest } from "../plots/forest.ts";
+import { labelledForest } from "../plots/forest.ts";
 import { folded, paragraph, type Section, table } from "./markup.ts";
 import { ratiosOf } from "./ratios.ts";
 
@@ -16,10 +16,15 @@ export function estimatesSection(fitted: Fitted, options?: IntervalOptions): Sec
   needFitted("estimatesSection()", fitted);
   const { prob } = checkOptions("estimatesSection()", PROB_OPTION, options);
   const parameters = new Map(fitted.model.parameters.map((parameter) => [parameter.name, parameter]));
-  const rows = [...fitted.summary({ prob })].map((row) => {
+  const disclosure = disclosureOf(fitted.model);
+  const all = [...fitted.summary({ prob })].map((row) => {
     const [centre, error] = "mean" in row ? [row.mean, row.sd] : [row.estimate, row.se];
     return { ...(parameters.get(row.name) as Parameter), centre, error, lower: row.lower, upper: row.upper };
   });
+  const rows = all
+    .filter((row) => !disclosure.isPersonal(row))
+    .map((row) => ({ ...row, name: disclosure.name(row.name) }));
+  const leftOut = `Left out, as telling of one person's or group's responses: ${counted(all.length - rows.length, "parameter")}.`;
   type Row = (typeof rows)[number];
   const interval = `${percent(prob)} interval`;
   const headings = fitted instanceof Estimate ? ["Estimate", "Standard error", interval] : ["Mean", "SD", interval];
@@ -52,10 +57,11 @@ export function estimatesSection(fitted: Fitted, options?: IntervalOptions): Sec
   const content = [
     paragraph(`${intervalNote(fitted, prob)}${ratios ? " Ratios are their exponentials." : ""}`),
     slopes.length > 0 && (ratios ? withRatios(ratios) + paragraph(ratios.meaning, "note") : plain(slopes)),
-    slopes.length > 0 && forest(fitted, { prob, width: 260 }),
+    slopes.length > 0 && labelledForest(fitted, disclosure, { prob, width: 260 }),
     others.length > 0 && plain(others),
     thresholds.length > 0 &&
       (slopes.length > 0 ? folded("Thresholds between the levels", plain(thresholds)) : plain(thresholds)),
+    rows.length < all.length && paragraph(leftOut, "note"),
   ];
   return { heading: "Estimates", content: content.filter((part) => part !== false) };
 }

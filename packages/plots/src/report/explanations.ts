@@ -1,8 +1,10 @@
 /** The sections that say what the model means on the response's own scale, and whether proportional odds holds. */
 
 import {
+  type Contrast,
   classicalProportionalOdds,
   comparisons,
+  disclosureOf,
   type EffectRow,
   effectPredictors,
   formatEstimate,
@@ -11,7 +13,6 @@ import {
   nothingToTest,
   PROB_OPTION,
   PriorPredictive,
-  valuesAlong,
 } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
 import type { IntervalOptions } from "../parts/options.ts";
@@ -19,6 +20,7 @@ import { type Fitted, needFitted } from "../parts/subject.ts";
 import { inProse, percent } from "../parts/text.ts";
 import { proportionalOdds } from "../plots/proportional-odds.ts";
 import { list, paragraph, type Section, table } from "./markup.ts";
+import { commonValues } from "./values.ts";
 
 /** A report must stay quick. These bound the predictions that are averaged, and the refits' rows times slopes. */
 const MOST = { predictions: 20_000_000, contrasts: 24, terms: 8, cells: 200_000, specific: 80 };
@@ -47,9 +49,16 @@ function averageEffectsSection(fitted: Fitted, prob: number): Section {
   const heading = "Average effects";
   const { model } = fitted;
   const { family, observations, frame } = model.preparation;
-  const counts = effectPredictors(model).map((name) =>
-    frame.columns.get(name)?.kind === "factor" ? valuesAlong(model, name, 2).values.length : 2,
-  );
+  const disclosure = disclosureOf(model);
+  // A factor's levels are compared, as are a number's two values. Any other number rises by 1.
+  const contrasts = effectPredictors(model).flatMap((name): [string, Contrast][] => {
+    const { values, continuous, leftOut } = commonValues(model, name, 2);
+    const hasStates = frame.columns.get(name)?.kind === "factor" || (!continuous && values.length + leftOut === 2);
+    return hasStates ? (values.length > 1 ? [[name, values]] : []) : [[name, 1]];
+  });
+  if (contrasts.length === 0)
+    return skipped(heading, "Left out, since every comparison would be with one person or group.");
+  const counts = contrasts.map(([, contrast]) => (Array.isArray(contrast) ? contrast.length : 2));
   const predicted = counts.reduce((a, b) => a + b);
   const isNominal = family.kind === "categorical";
   const rowCount = (predicted - counts.length) * (isNominal ? model.levels.length : 1);
@@ -62,11 +71,16 @@ function averageEffectsSection(fitted: Fitted, prob: number): Section {
       `Left out, since it would take over ${MOST.contrasts} comparisons or 20 million predictions. comparisons() gives them.`,
     );
 
-  const rows = comparisons(fitted, { type: isNominal ? "level" : "mean", prob, draws });
+  const rows = comparisons(fitted, {
+    contrast: Object.fromEntries(contrasts),
+    type: isNominal ? "level" : "mean",
+    prob,
+    draws,
+  });
   const interval = `${percent(prob)} interval`;
   const text = `${rows.about.measure}, when one predictor changes in every row and the others stay as they are. ${rows.about.rows}`;
   const lines = rows.map(({ term, contrast, level, estimate, lower, upper }) => [
-    `${term}: ${contrast}${isNominal ? `, on ${level}` : ""}`,
+    `${term}: ${contrast}${isNominal ? `, on ${disclosure.level(level ?? "")}` : ""}`,
     write(estimate),
     `${write(lower)} to ${write(upper)}`,
   ]);
@@ -105,17 +119,25 @@ function proportionalOddsSection(model: Model, prob: number): Section {
     );
   }
   const result = classicalProportionalOdds(model, prob);
+  const { name, text, level, hasAliases } = disclosureOf(model);
+  for (const row of result.effects) Object.assign(row, { name: name(row.name), threshold: level(row.threshold) });
+  // The reason that a test could not be made is a refit's refusal, which may quote any label.
+  const notes = result.notes.map((note) =>
+    text(hasAliases ? note.replace(/: .*/s, ". proportionalOdds() says why.") : note),
+  );
   const lines = result.map(({ term, df, likelihoodRatio, likelihoodRatioP, brant, brantP }) => [
-    term,
+    name(term),
     String(df),
     ...[write(brant), formatP(brantP), write(likelihoodRatio), formatP(likelihoodRatioP)],
   ]);
   return {
     heading,
     content: [
-      paragraph(`The model assumes that each term below has the same effect at every threshold. ${result.reading}`),
+      paragraph(
+        `The model assumes that each term below has the same effect at every threshold. ${text(result.reading)}`,
+      ),
       table(["Term", "df", "Brant", "p", "Likelihood ratio", "p"], lines),
-      ...result.notes.map((note) => paragraph(note, "note")),
+      ...notes.map((note) => paragraph(note, "note")),
       result.effects.length > 0 ? proportionalOdds(result, { width: 180, height: 120 }) : "",
     ],
   };

@@ -1,14 +1,15 @@
 /** The sections that are mostly pictures: the effects and the predictive check. */
 
-import { effectPredictors, gridOf, PROB_OPTION } from "@ordinalia/core";
+import { disclosureOf, effectPredictors, gridOf, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
 import type { IntervalOptions } from "../parts/options.ts";
 import { type Fitted, needFitted, setting } from "../parts/subject.ts";
 import { inProse } from "../parts/text.ts";
-import { effect } from "../plots/effect.ts";
-import { levelProbabilities } from "../plots/level-probabilities.ts";
-import { predictiveCheck } from "../plots/predictive-check.ts";
+import { labelledEffect, MOST_VALUES } from "../plots/effect.ts";
+import { labelledLevelProbabilities } from "../plots/level-probabilities.ts";
+import { labelledPredictiveCheck } from "../plots/predictive-check.ts";
 import { paragraph, type Section } from "./markup.ts";
+import { commonValues } from "./values.ts";
 
 /** Two fit side by side on a desk, and one is still legible on a phone. */
 const SIZE = { width: 340, height: 200 };
@@ -20,18 +21,22 @@ export function effectsSection(fitted: Fitted, options?: IntervalOptions): Secti
   needFitted("effectsSection()", fitted);
   const { prob } = checkOptions("effectsSection()", PROB_OPTION, options);
   const { model } = fitted;
+  const disclosure = disclosureOf(model);
   const names = effectPredictors(model);
   if (names.length === 0) {
-    const pictures = model.levels.length > 0 ? [levelProbabilities(fitted, { prob, ...SIZE })] : [];
+    const pictures = model.levels.length > 0 ? [labelledLevelProbabilities(fitted, disclosure, { prob, ...SIZE })] : [];
     return { heading: "Effects", content: [paragraph("The model has no predictors to show."), ...pictures] };
   }
-  const fits = (name: string): boolean => {
-    const column = model.preparation.frame.columns.get(name);
-    return column?.kind !== "factor" || column.levels.length <= MOST_LEVELS;
-  };
-  const shown = names.filter(fits).slice(0, MOST_PICTURES);
-  const left = names.filter((name) => !shown.includes(name));
-  const typical = [...gridOf(model, new Map()).held].map(([name, value]) => setting(name, value));
+  const sweeps = names.map((name) => ({ name, ...commonValues(model, name, MOST_VALUES) }));
+  const drawable = sweeps.filter(({ values, leftOut }) => leftOut === 0 || values.length > 1);
+  const shown = drawable
+    .filter(({ values, continuous }) => continuous || values.length <= MOST_LEVELS)
+    .slice(0, MOST_PICTURES);
+  const left = drawable.filter((sweep) => !shown.includes(sweep)).map(({ name }) => name);
+  const partial = sweeps.filter(({ leftOut }) => leftOut > 0).map(({ name }) => name);
+  const typical = [...gridOf(model, new Map()).held].map(([name, value]) =>
+    setting(name, disclosure.value(name, value)),
+  );
   const held = `The others are held at typical values, a number's median or a factor's commonest level: ${inProse(typical)}.`;
   return {
     heading: "Effects",
@@ -39,8 +44,18 @@ export function effectsSection(fitted: Fitted, options?: IntervalOptions): Secti
       paragraph(
         `Each picture shows what the model expects as one predictor changes.${names.length > 1 ? ` ${held}` : ""}`,
       ),
-      ...shown.map((name) => effect(fitted, name, { prob, ...SIZE, title: `Effect of ${name}` })),
+      ...shown.map(({ name, values, leftOut }) =>
+        labelledEffect(fitted, disclosure, name, {
+          prob,
+          ...SIZE,
+          title: `Effect of ${name}`,
+          ...(leftOut > 0 && { values }),
+        }),
+      ),
       left.length > 0 ? paragraph(`Not pictured, for lack of room: ${inProse(left)}.`, "note") : "",
+      partial.length > 0
+        ? paragraph(`Not pictured: the values of ${inProse(partial)} that one person or group alone holds.`, "note")
+        : "",
     ],
   };
 }
@@ -53,6 +68,9 @@ export function checkSection(fitted: Fitted): Section {
     "lie inside the widest band. Agreement here does not show that the effects have the right form.";
   return {
     heading: "Predictive check",
-    content: [paragraph(text), predictiveCheck(fitted, { ...SIZE, height: 240, draws: 1000 })],
+    content: [
+      paragraph(text),
+      labelledPredictiveCheck(fitted, disclosureOf(fitted.model), { ...SIZE, height: 240, draws: 1000 }),
+    ],
   };
 }

@@ -1,6 +1,6 @@
 /** What the exponential of a slope means, in the models where it means something. */
 
-import type { Model } from "@ordinalia/core";
+import { disclosureOf, type Model } from "@ordinalia/core";
 import { named } from "../parts/text.ts";
 
 export interface Ratios {
@@ -10,7 +10,9 @@ export interface Ratios {
 }
 
 /** A larger η always means higher levels, so in every ordinal family exp(slope) is about moving up. */
-function oddsOf({ family, response, levels, preparation }: Model): string | undefined {
+function oddsOf(model: Model): string | undefined {
+  const { family, response, preparation } = model;
+  const { levels } = disclosureOf(model);
   const onward = `${named(response)} going beyond a level once it has reached it, rather than stopping there`;
   const odds: Record<string, string | undefined> = {
     cumulative: `${named(response)} being above any given level, rather than at or below it`,

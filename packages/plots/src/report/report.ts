@@ -86,7 +86,8 @@ export class Report {
 
 /**
  * A page with the model, its priors, a verdict on convergence, the estimates, the effects as pictures and the
- * predictive check. It holds no rows of the data, and no labels of single groups.
+ * predictive check. It holds no rows of the data, no outcome or label that one person alone holds, and no group's
+ * label.
  *
  * @example
  * await plot.report(fit, { title: "Moral judgements" }).save("report.html");
