@@ -1,11 +1,11 @@
 /** The samplers that are timed, and how one is run on a workload. A new peer is one entry and its runner. */
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { cache, inEnvironment } from "./environment.ts";
+import { inScratchFolder } from "./processes.ts";
 import type { Workload } from "./workloads.ts";
 
 export interface Contestant {
@@ -94,15 +94,12 @@ export const sampling = { chains: 4, draws: 1000, tune: 1000 };
 export function runContestant(contestant: Contestant, workload: Workload, seeds: number[]): Result {
   const [command, ...leading] = contestant.interpreter();
   const runner = pathOf(contestant.runner);
-  const folder = mkdtempSync(join(tmpdir(), "ordinalia-bench-"));
-  const [jobPath, resultPath] = [join(folder, "job.json"), join(folder, "result.json")];
-  try {
+  return inScratchFolder((folder) => {
+    const [jobPath, resultPath] = [join(folder, "job.json"), join(folder, "result.json")];
     const job = { ...workload, ...sampling, data: workload.data(), variant: contestant.variant, seeds, cache };
     writeFileSync(jobPath, JSON.stringify({ ...job, ...contestant.prepare?.(job) }));
     // A runner's chatter is held back, and shown in the error if it fails.
     execFileSync(command, [...leading, runner, jobPath, resultPath], { stdio: "pipe", maxBuffer: Infinity });
     return JSON.parse(readFileSync(resultPath, "utf8"));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

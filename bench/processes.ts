@@ -1,7 +1,7 @@
 /** Measures work in a `node` process of its own, so that its peak memory is its own too. */
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -25,12 +25,8 @@ export function measure(args: string[], cwd: string): { seconds: number; megabyt
 }
 
 export function inScratchFolder<Result>(work: (folder: string) => Result): Result {
-  const folder = mkdtempSync(join(tmpdir(), "ordinalia-bench-"));
-  try {
-    return work(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  using folder = mkdtempDisposableSync(join(tmpdir(), "ordinalia-bench-"));
+  return work(folder.path);
 }
 
 /** A table's cells. If the work fails, the rest of the table is still made, and the run then fails. */

@@ -88,8 +88,7 @@ export function backpropagate(output: Expr, visit: (node: Expr, adjoint: Expr) =
     if (!contributions) continue;
     const adjoint = total(contributions, node.size);
     for (const argument of visit(node, adjoint)) {
-      const arg = node.args[argument];
-      pending.set(arg, [...(pending.get(arg) ?? []), contribution(node, adjoint, argument)]);
+      pending.getOrInsert(node.args[argument], []).push(contribution(node, adjoint, argument));
     }
   }
 }

@@ -87,5 +87,5 @@ export function collect(output: Expr, logs: "kept" | "merged" | "paired"): Expr 
     return [];
   });
   for (const { weight, factors } of products) include(mul(weight, { op: "sumLog", size: 1, args: [factors] }));
-  return add(0, ...[...bySize.values()].map(sum));
+  return add(0, ...bySize.values().map(sum));
 }

@@ -35,7 +35,7 @@ const MOST_DISTINCT = 1024;
 function formOfData(values: Float64Array): Form | undefined {
   const most = Math.min(values.length / LEAST_REPEATS, MOST_DISTINCT);
   const place = new Map<number, number>();
-  for (const value of values) if (!place.has(value) && place.set(value, place.size).size > most) return undefined;
+  for (const value of values) if (place.getOrInsert(value, place.size) + 1 > most) return undefined;
   const index = new Int32Array(values.length).map((_, i) => place.get(values[i]) as number);
   return { short: constant([...place.keys()]), index, costly: false };
 }
@@ -46,8 +46,7 @@ export function hoist(outputs: readonly Expr[]): Expr[] {
 
   return rewrite(outputs, (node, args) => {
     if (node.op === "gather" && 2 * args[0].size <= node.size) {
-      const { used, within } = compacted.get(node.index) ?? compact(node.index, args[0].size);
-      compacted.set(node.index, { used, within });
+      const { used, within } = compacted.getOrInsertComputed(node.index, (index) => compact(index, args[0].size));
       forms.set(node, { short: gather(args[0], used), index: within, costly: false });
     }
     const vectors = node.args.filter((arg) => arg.size > 1);

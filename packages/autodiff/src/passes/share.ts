@@ -4,7 +4,7 @@ import { type Expr, rewrite, uniformValue, withArgs } from "../graph.ts";
 
 export function share(outputs: readonly Expr[]): Expr[] {
   const ids = new Map<unknown, number>();
-  const idOf = (thing: unknown): number => ids.get(thing) ?? ids.set(thing, ids.size).size - 1;
+  const idOf = (thing: unknown): number => ids.getOrInsert(thing, ids.size);
   const seen = new Map<string, Expr>();
 
   return rewrite(outputs, (node, args) => {
@@ -14,7 +14,6 @@ export function share(outputs: readonly Expr[]): Expr[] {
     const operands = args.map(idOf);
     if (op === "add" || op === "mul") operands.sort((a, b) => a - b);
     const key = `${op} ${size} ${identity} ${operands}`;
-    if (!seen.has(key)) seen.set(key, withArgs(node, args));
-    return seen.get(key) as Expr;
+    return seen.getOrInsertComputed(key, () => withArgs(node, args));
   });
 }

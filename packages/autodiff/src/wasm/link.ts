@@ -71,15 +71,13 @@ class Linker {
 
   addressOf(node: Expr): number {
     if (node.op === "slice") return this.addressOf(node.args[0]) + 8 * node.start;
-    const address =
-      this.addresses.get(node) ?? this.arena.doubles(node.size, node.op === "constant" ? valuesOf(node) : undefined);
-    this.addresses.set(node, address);
-    return address;
+    return this.addresses.getOrInsertComputed(node, () =>
+      this.arena.doubles(node.size, node.op === "constant" ? valuesOf(node) : undefined),
+    );
   }
 
   private step(body: string, ...args: number[]): void {
-    if (!this.bodies.has(body)) this.bodies.set(body, this.bodies.size);
-    this.table.push(this.bodies.get(body) as number, 8 + 4 * args.length, ...args);
+    this.table.push(this.bodies.getOrInsert(body, this.bodies.size), 8 + 4 * args.length, ...args);
     this.stepCount++;
   }
 
@@ -103,11 +101,9 @@ class Linker {
     const buffers = new Map<Expr, number>();
     const rowAt = (node: Expr, row: number): number => {
       if (!inLoop.has(node) || this.plan.kept.has(node)) return this.addressOf(node) + (node.size > 1 ? 8 * row : 0);
-      if (!buffers.has(node)) {
-        this.blockBuffers[buffers.size] ??= this.arena.doubles(BLOCK);
-        buffers.set(node, this.blockBuffers[buffers.size]);
-      }
-      return buffers.get(node) as number;
+      const k = buffers.getOrInsert(node, buffers.size);
+      this.blockBuffers[k] ??= this.arena.doubles(BLOCK);
+      return this.blockBuffers[k];
     };
     const withRole = (role: string): Expr[] => nodes.filter((node) => roleOf(node) === role);
     const steps = [

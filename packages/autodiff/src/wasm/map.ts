@@ -29,10 +29,8 @@ export function generateMap(
   };
   const literals = new Map<number | bigint, string>();
   const emitter: Emitter = {
-    literal(value) {
-      if (!literals.has(value)) literals.set(value, keepIn(setup, `i32.const ${literalAt(value)} v128.load`));
-      return literals.get(value) as string;
-    },
+    literal: (value) =>
+      literals.getOrInsertComputed(value, () => keepIn(setup, `i32.const ${literalAt(value)} v128.load`)),
     keep: (value) => keepIn(loop, value),
   };
   const pointerTo = (node: Expr): string => {
@@ -50,7 +48,7 @@ export function generateMap(
       ? keepIn(setup, `${pointerTo(node)} v128.load64_splat`)
       : emitter.keep(`${rowOf(node)} v128.load`);
   };
-  const read = (node: Expr): string => values.get(node) ?? (values.set(node, load(node)).get(node) as string);
+  const read = (node: Expr): string => values.getOrInsertComputed(node, load);
 
   for (const node of nodes)
     values.set(node, emitter.keep(PRIMITIVES[node.op as Primitive](emitter, ...node.args.map(read))));

@@ -73,8 +73,7 @@ export function schedule(outputs: readonly Expr[]): Schedule {
     if (role === "whole") lone.push(node);
     if (role === "whole" || role === "given") continue;
     const rows = role === "consumer" ? node.args[0].size : node.size;
-    const loop = loops.get(rows) ?? { rows, nodes: [] };
-    loops.set(rows, loop);
+    const loop = loops.getOrInsert(rows, { rows, nodes: [] });
     loop.nodes.push(node);
     loopOf.set(node, loop);
   }
