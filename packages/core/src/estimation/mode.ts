@@ -1,6 +1,6 @@
 /** A density's mode and the normal approximation about it. */
 
-import { compileValues, wasmDensity } from "@ordinalia/autodiff";
+import { compileValues, type Differentiable, wasmDensity } from "@ordinalia/autodiff";
 import { counted, OrdinaliaError } from "@ordinalia/errors";
 import { changeOfVariables, type Density, type Random } from "@ordinalia/samplers";
 import type { Target } from "../sampling/sample.ts";
@@ -48,7 +48,7 @@ export function findMode(
   call: string,
   target: Target,
   otherStart?: () => Float64Array | undefined,
-): Summit & { density: Density } {
+): Summit & { density: Differentiable } {
   const { dimension, logDensity } = target;
   if (dimension > MOST_PARAMETERS) {
     const message = `${call} takes at most ${counted(MOST_PARAMETERS, "parameter")}, and this model has ${dimension}. Use fit() with its default sampler.`;
