@@ -50,8 +50,8 @@ const code: UserConfig = {
 const withoutLazyImports = {
   name: "without-lazy-imports",
   load: (id: string) =>
-    /(tfjs[\\/]load|web-worker)\.ts$/.test(id)
-      ? "export function loadTfjs() {} export function startWebWorker() {}"
+    /(tfjs[\\/]load|chain-script)\.ts$/.test(id)
+      ? "export function loadTfjs() {} export const CHAIN_SCRIPT = {};"
       : null,
 };
 

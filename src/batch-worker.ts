@@ -1,5 +1,5 @@
 /** The script of a thread that runs a batch's jobs. */
 
-import { serveTasks } from "../packages/core/src/batch/task-worker.ts";
+import { workerModule } from "../packages/core/src/batch/task-worker.ts";
 
-serveTasks();
+workerModule.serve();

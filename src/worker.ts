@@ -1,5 +1,5 @@
-/** The script of a worker thread. */
+/** The script of a worker that runs chains. */
 
-import { serveChains } from "../packages/core/src/sampling/chain-worker.ts";
+import { workerModule } from "../packages/core/src/sampling/chain-worker.ts";
 
-serveChains();
+workerModule.serve();

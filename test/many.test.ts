@@ -32,7 +32,8 @@ describe("on threads", () => {
     expect(batches).toEqual([expected, expected, expected]);
     const codes = expected.map((digest) => digest.match(/^([a-z-]+):/)?.[1] ?? "");
     expect(codes).toEqual(["", "rank-deficient", "", "", "unknown-column", "", ""]);
-    expect(threads).toEqual([0, 1, 2]);
+    // The last batch takes over the worker of the one before it.
+    expect(threads).toEqual([0, 1, 1]);
   });
 
   test("a thread that dies loses no job, and a job that ends every thread fails alone", async () => {

@@ -3,7 +3,7 @@ import { model } from "ordinalia";
 import { expect, test } from "vitest";
 import { expectClose } from "../packages/autodiff/src/backends.testing.ts";
 import { posteriorOf } from "../packages/core/src/sampling/posterior.ts";
-import { Shards } from "../packages/core/src/sampling/shards.ts";
+import { ShardedDensity } from "../packages/core/src/sampling/shards.ts";
 import { simulate } from "./data.testing.ts";
 
 const rows = simulate(
@@ -23,7 +23,7 @@ test.each([
   const m = model(formulas, rows, options);
   const { dimension } = m.structure;
   const { logDensity, shards } = posteriorOf(m)(input(dimension));
-  const parts = new Shards(
+  const parts = new ShardedDensity(
     shards().map((part) => wasmDensity(part, dimension).kernel),
     dimension,
   );

@@ -50,7 +50,7 @@ test("workers that join a long fit unasked leave its draws as they were", async 
   expect(helped).toBe(true);
 });
 
-test("a resting worker serves a different model, and does not hold the process open", async () => {
+test("an idle worker serves a different model, and does not hold the process open", async () => {
   const { digests, threads, held } = await printedBy(
     script(`
       const other = model("grade ~ age", diabetes(), { family: "sratio" });
@@ -59,6 +59,8 @@ test("a resting worker serves a different model, and does not hold the process o
       const digests = [await fit(1)];
       const threads = started;
       digests.push(await fit(undefined), await fit(0));
+      // A fit that has yielded resumes inside a timer, which counts as active until it returns.
+      await new Promise(setImmediate);
       return { digests, threads, held: process.getActiveResourcesInfo().filter((kind) => /MessagePort|Timeout/.test(kind)) };`),
   );
   expect(new Set(digests).size).toBe(1);

@@ -1,6 +1,6 @@
 export type { BatchProgress, FitManyOptions, JobResult } from "./batch/fit-many.ts";
 export type { Job } from "./batch/job.ts";
-export { Pool } from "./batch/pool.ts";
+export { poolRunner } from "./batch/runners.ts";
 export type { EstimateSummary, FitSummary, Outcome, Runner, SharedColumn, Task } from "./batch/task.ts";
 export { failure } from "./batch/task.ts";
 export type { Sbc, SbcOptions, SbcRow } from "./calibration/sbc.ts";

@@ -9,7 +9,7 @@ import { PROB_OPTION } from "../prediction/predictor.ts";
 import { progressBar } from "../sampling/progress-bar.ts";
 import { NAMES_OPTION } from "../selection.ts";
 import { type Job, taskMaker } from "./job.ts";
-import { localRunner } from "./local.ts";
+import { localRunner } from "./runners.ts";
 import { type EstimateSummary, type FitSummary, type Result, type Runner, resultOf, type Task } from "./task.ts";
 
 export interface BatchProgress {

@@ -1,6 +1,6 @@
-/** A pool's thread, which runs one task at a time. */
+/** A worker's side of a batch: it runs one task at a time. */
 
-import { serveParent } from "../sampling/threads.ts";
+import { serveParent, type WorkerModule } from "../sampling/threads.ts";
 import { type Outcome, runTask, type SharedColumn, type Task } from "./task.ts";
 
 /** A column that the thread's last task had is given as its id. */
@@ -19,6 +19,9 @@ function taskServer(reply: (message: TaskReply) => void): (request: TaskRequest)
   };
 }
 
-export function serveTasks(): void {
-  const reply = serveParent(taskServer((message): void => reply(message)));
-}
+export const workerModule: WorkerModule = {
+  address: import.meta.url,
+  serve() {
+    const reply = serveParent(taskServer((message): void => reply(message)));
+  },
+};

@@ -2,20 +2,20 @@
 
 import { Kernel, type KernelImage } from "@ordinalia/autodiff";
 import { type ChainResult, createChain, type Progress, type SamplerSettings, type Start } from "@ordinalia/samplers";
-import { type Lane, Shards, serveLane } from "./shards.ts";
-import { serveParent } from "./threads.ts";
+import { type ShardChannel, ShardedDensity, serveShards } from "./shards.ts";
+import { serveParent, type WorkerModule } from "./threads.ts";
 
 export interface ChainJob {
   images: KernelImage[];
-  /** Threads that help this one with each gradient. */
-  lanes: Lane[];
+  /** To the threads that compute some shards of each gradient for this one. */
+  channels: ShardChannel[];
   dimension: number;
   start: Start;
   settings: SamplerSettings;
 }
 
 export type ChainRequest =
-  { job: ChainJob } | { chain: number } | { lane: Lane; images: KernelImage[]; dimension: number };
+  { job: ChainJob } | { chain: number } | { channel: ShardChannel; images: KernelImage[]; dimension: number };
 
 /** An empty reply means ready for a chain. */
 export interface ChainReply {
@@ -30,11 +30,11 @@ function chainServer(reply: (message: ChainReply, transfer?: ArrayBuffer[]) => v
   let run: (index: number) => void;
   return (request) => {
     if ("chain" in request) return run(request.chain);
-    if ("lane" in request)
-      return serveLane(request.lane, request.images.splice(0).map(Kernel.fromImage), request.dimension);
-    const { images, lanes, dimension, start, settings } = request.job;
-    const density = new Shards(images.splice(0).map(Kernel.fromImage), dimension);
-    for (const lane of lanes) density.attach(lane);
+    if ("channel" in request)
+      return serveShards(request.channel, request.images.splice(0).map(Kernel.fromImage), request.dimension);
+    const { images, channels, dimension, start, settings } = request.job;
+    const density = new ShardedDensity(images.splice(0).map(Kernel.fromImage), dimension);
+    for (const channel of channels) density.attach(channel);
     run = (index) => {
       const chain = createChain(density, start, settings, index);
       while (!chain.done) {
@@ -50,6 +50,9 @@ function chainServer(reply: (message: ChainReply, transfer?: ArrayBuffer[]) => v
   };
 }
 
-export function serveChains(): void {
-  const reply = serveParent(chainServer((message, transfer): void => reply(message, transfer)));
-}
+export const workerModule: WorkerModule = {
+  address: import.meta.url,
+  serve() {
+    const reply = serveParent(chainServer((message, transfer): void => reply(message, transfer)));
+  },
+};

@@ -11,10 +11,11 @@ import {
   type Start,
   throwIfAborted,
 } from "@ordinalia/samplers";
-import type { ChainRequest } from "./chain-worker.ts";
-import { ChainWorker, noteUnaided, workersWorthHiring } from "./crew.ts";
-import { createLane, type Lane, Shards } from "./shards.ts";
-import { canShareMemory, coreCount, startThread, type Thread } from "./threads.ts";
+import { CHAIN_SCRIPT } from "./chain-script.ts";
+import type { ChainReply, ChainRequest } from "./chain-worker.ts";
+import { idleCount, type Lease, requestWorker } from "./pool.ts";
+import { createChannel, type ShardChannel, ShardedDensity } from "./shards.ts";
+import { canShareMemory, coreCount } from "./threads.ts";
 
 export interface Dispatch {
   chains: number;
@@ -26,8 +27,25 @@ export interface Dispatch {
 
 /** With less work left than this, a warm worker is sent its chains one ahead, so it never waits on this thread. */
 const BRIEF_MS = 500;
-/** A resting worker holds its last kernel, so one with a larger kernel than this is ended. */
-const MOST_RESTING_BYTES = 2 ** 24;
+/** An idle worker holds its last kernel, so one with a larger kernel than this is ended. */
+const MOST_IDLE_BYTES = 2 ** 24;
+
+/** Milliseconds that fits have sampled in this thread alone since one last asked for a worker. */
+let unaided = 0;
+
+/**
+ * For a fit that has sampled for `elapsed` ms, with about `left` to go. Code that is still cold overstates what is left
+ * several times, so an early estimate must be large. A run of small fits earns a worker between them.
+ */
+function worthwhileWorkers(elapsed: number, left: number): number {
+  if ((elapsed >= 40 && left + unaided >= 1000) || (elapsed >= 80 && left >= 200)) return Infinity;
+  return elapsed >= 1 && left >= 20 ? idleCount(CHAIN_SCRIPT) : 0;
+}
+
+function imagesOf(kernels: readonly Kernel[]): [KernelImage[], ArrayBuffer[]] {
+  const images = kernels.map((kernel) => kernel.image());
+  return [images, images.map(({ bytes }) => bytes)];
+}
 
 export function runAllChains(
   density: Density,
@@ -37,10 +55,10 @@ export function runAllChains(
 ): Promise<ChainResult[]> {
   const results: ChainResult[] = [];
   const progress: Progress[] = [];
-  const laneThreads: Thread<ChainRequest>[] = [];
-  const crew: { worker: ChainWorker; mayRest: () => boolean }[] = [];
   const stop = new AbortController();
-  let [claimed, finished] = [0, 0];
+  // Unless workers were asked for, this thread is sampling too, and takes one of the cores.
+  const poolSize = workers ? Math.max(workers, coreCount()) : coreCount() - 1;
+  let [claimed, finished, hasWorkers] = [0, 0, false];
 
   return new Promise<ChainResult[]>((resolve, reject) => {
     const overall = (): Progress => {
@@ -61,87 +79,94 @@ export function runAllChains(
       if (result && ++finished === chains) resolve(results);
     };
 
-    const imagesOf = (kernels: readonly Kernel[]): [KernelImage[], ArrayBuffer[]] => {
-      const images = kernels.map((kernel) => kernel.image());
-      return [images, images.map(({ bytes }) => bytes)];
-    };
-    /** Threads beyond one for each chain share out the shards of each gradient. A lane that fails is done without. */
-    const hireLanes = ({ kernels, dimension }: Shards): Lane[] => {
+    /** Threads beyond one for each chain share out the shards of each gradient. One that fails is done without. */
+    const requestShardWorkers = ({ kernels, dimension }: ShardedDensity, until: AbortSignal): ShardChannel[] => {
       const sharers = canShareMemory() ? Math.min(kernels.length, Math.floor((workers ?? coreCount()) / chains)) : 0;
       return Array.from({ length: Math.max(0, sharers - 1) }, (_, k) => {
-        const lane = createLane(
+        const channel = createChannel(
           dimension,
           [...kernels.keys()].filter((shard) => shard % sharers === k + 1),
         );
-        const [images, transfer] = imagesOf(lane.shards.map((shard) => kernels[shard]));
-        const thread = startThread<ChainRequest, never>(
-          () => {},
-          () => {},
-        );
-        laneThreads.push(thread);
-        thread.post({ lane, images, dimension }, transfer);
-        return lane;
+        const onLease = ({ post }: Lease<ChainRequest>): void => {
+          const [images, transfer] = imagesOf(channel.shards.map((shard) => kernels[shard]));
+          post({ channel, images, dimension }, transfer);
+        };
+        requestWorker({ script: CHAIN_SCRIPT, poolSize, signal: until, onLease });
+        return channel;
       });
     };
-    const hire = (shards: Shards, isBrief: boolean): void => {
-      let ready = false;
-      const assign = (): void => void (claimed < chains && worker.thread.post({ chain: claimed++ }));
-      const worker = ChainWorker.hire({
-        hear({ chain, progress, result }) {
-          ready = true;
+    const requestChainWorker = (shards: ShardedDensity, isBrief: boolean): void => {
+      const done = new AbortController();
+      let [unanswered, hasStarted, isSmall] = [1, false, false];
+      const assign = ({ post }: Lease<ChainRequest>): void => {
+        if (claimed === chains) return;
+        unanswered++;
+        post({ chain: claimed++ });
+      };
+      requestWorker<ChainRequest, ChainReply>({
+        script: CHAIN_SCRIPT,
+        poolSize,
+        signal: stop.signal,
+        isWanted: () => claimed < chains,
+        onLease(lease) {
+          [unaided, hasWorkers, hasStarted] = [0, true, lease.isWarm];
+          const [images, transfer] = imagesOf(shards.kernels);
+          isSmall = images.length === 1 && images[0].bytes.byteLength <= MOST_IDLE_BYTES;
+          const channels = requestShardWorkers(shards, AbortSignal.any([stop.signal, done.signal]));
+          lease.post({ job: { images, channels, dimension: shards.dimension, start, settings } }, transfer);
+          if (isBrief && lease.isWarm) assign(lease);
+        },
+        onMessage({ chain, progress, result }, lease) {
+          hasStarted = true;
           try {
             if (chain !== undefined && progress) note(chain, progress, result);
-            if (result || !progress) assign();
+            if (progress && !result) return;
+            assign(lease);
+            if (--unanswered > 0) return;
+            done.abort();
+            if (isSmall) lease.release();
+            else lease.terminate();
           } catch (error) {
             reject(error);
           }
         },
         // Help that was never asked for may fail to start, as under a bundler that left the worker out. Nothing is lost.
-        fail: (error) => (ready || workers || worker.isWarm) && reject(error),
+        onError: (error) => (hasStarted || workers ? reject(error) : done.abort()),
       });
-      const [images, transfer] = imagesOf(shards.kernels);
-      const isSmall = images.length === 1 && images[0].bytes.byteLength <= MOST_RESTING_BYTES;
-      crew.push({ worker, mayRest: () => ready && isSmall });
-      const job = { images, lanes: hireLanes(shards), dimension: density.dimension, start, settings };
-      worker.thread.post({ job }, transfer);
-      if (isBrief && worker.isWarm) assign();
     };
-    const hireMany = (count: number, isBrief = false): void => {
-      for (let k = 0; density instanceof Shards && k < count; k++) hire(density, isBrief);
+    const requestChainWorkers = (count: number, isBrief = false): void => {
+      for (let k = 0; density instanceof ShardedDensity && k < count; k++) requestChainWorker(density, isBrief);
     };
 
     const runHere = async (): Promise<void> => {
       const began = performance.now();
-      let mayHire = workers === undefined;
+      let mayAsk = workers === undefined;
       const onAdvance = (index: number, chain: Progress): void => {
         note(index, chain);
-        if (!mayHire) return;
+        if (!mayAsk) return;
         const elapsed = performance.now() - began;
         const { completed, total } = overall();
         const left = elapsed * (total / completed - 1);
-        const wanted = workersWorthHiring(elapsed, left);
+        const wanted = worthwhileWorkers(elapsed, left);
         if (wanted === 0) return;
-        mayHire = false;
-        hireMany(Math.min(coreCount() - 1, chains - claimed, wanted), left < BRIEF_MS);
-        if (density instanceof Shards) for (const lane of hireLanes(density)) density.attach(lane);
+        mayAsk = false;
+        requestChainWorkers(Math.min(poolSize, chains - claimed, wanted), left < BRIEF_MS);
+        if (density instanceof ShardedDensity)
+          for (const channel of requestShardWorkers(density, stop.signal)) density.attach(channel);
       };
       while (claimed < chains) {
         const index = claimed++;
         const chain = createChain(density, start, settings, index);
         note(index, chain, await runChain(chain, { signal: stop.signal, onAdvance: () => onAdvance(index, chain) }));
-        if (crew.length > 0) await new Promise((resume) => setTimeout(resume));
+        if (hasWorkers && claimed < chains) await new Promise((resume) => setTimeout(resume));
       }
-      if (mayHire) noteUnaided(performance.now() - began);
+      if (mayAsk) unaided += performance.now() - began;
     };
 
     throwIfAborted(signal);
     const cancel = (): void => void Promise.resolve(signal).then(throwIfAborted).catch(reject);
     signal?.addEventListener("abort", cancel, { signal: stop.signal });
-    if (workers) hireMany(Math.min(workers, chains));
+    if (workers) requestChainWorkers(Math.min(workers, chains));
     else runHere().catch(reject);
-  }).finally(() => {
-    stop.abort();
-    for (const thread of laneThreads) thread.terminate();
-    for (const { worker, mayRest } of crew) finished === chains && mayRest() ? worker.rest() : worker.dismiss();
-  });
+  }).finally(() => stop.abort());
 }

@@ -18,7 +18,7 @@ import {
 import * as v from "valibot";
 import { runAllChains } from "./chains.ts";
 import { progressBar } from "./progress-bar.ts";
-import { Shards } from "./shards.ts";
+import { ShardedDensity } from "./shards.ts";
 import { checkedTfjsDensity } from "./tfjs.ts";
 
 export interface FitOptions {
@@ -144,7 +144,7 @@ export async function sampleTarget(
   const { dimension, density } = target;
   const compile = (): Kernel[] =>
     (target.shards?.() ?? [target.logDensity]).map((part) => wasmDensity(part, dimension).kernel);
-  const exact = new Shards(density ? [density.kernel] : compile(), dimension);
+  const exact = new ShardedDensity(density ? [density.kernel] : compile(), dimension);
   const start = known ?? findStart(exact, { seed: settings.seed });
   const tensors = backend === "tfjs" ? await checkedTfjsDensity(target.logDensity, exact, start) : undefined;
   const bar = onProgress ? undefined : progressBar();

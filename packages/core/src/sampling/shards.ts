@@ -7,7 +7,7 @@ import type { Kernel } from "@ordinalia/autodiff";
 import { addScaled, type Density } from "@ordinalia/samplers";
 
 /** Memory shared with a helping thread: two flags, the position, and a value and gradient for each of its shards. */
-export interface Lane {
+export interface ShardChannel {
   buffer: SharedArrayBuffer;
   shards: number[];
 }
@@ -15,14 +15,14 @@ export interface Lane {
 const [READY, TURN] = [0, 1];
 const [OURS, THEIRS] = [0, 1];
 /** A helper that has been silent for this long is taken for dead, and its shards are computed here instead. */
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
-export function createLane(dimension: number, shards: number[]): Lane {
+export function createChannel(dimension: number, shards: number[]): ShardChannel {
   return { buffer: new SharedArrayBuffer(8 * (1 + dimension + shards.length * (1 + dimension))), shards };
 }
 
 function viewsOf(
-  { buffer, shards }: Lane,
+  { buffer, shards }: ShardChannel,
   dimension: number,
 ): { flags: Int32Array; position: Float64Array; results: Float64Array[] } {
   const results = shards.map((_, k) => new Float64Array(buffer, 8 * (k + 1) * (1 + dimension), 1 + dimension));
@@ -40,8 +40,8 @@ function pass(flags: Int32Array, turn: number): void {
 }
 
 /** A helping thread's whole life. It ends when the thread is terminated. */
-export function serveLane(lane: Lane, kernels: readonly Kernel[], dimension: number): never {
-  const { flags, position, results } = viewsOf(lane, dimension);
+export function serveShards(channel: ShardChannel, kernels: readonly Kernel[], dimension: number): never {
+  const { flags, position, results } = viewsOf(channel, dimension);
   Atomics.store(flags, READY, 1);
   for (;;) {
     while (Atomics.load(flags, TURN) === OURS) Atomics.wait(flags, TURN, OURS);
@@ -50,11 +50,11 @@ export function serveLane(lane: Lane, kernels: readonly Kernel[], dimension: num
   }
 }
 
-export class Shards implements Density {
+export class ShardedDensity implements Density {
   readonly kernels: readonly Kernel[];
   readonly dimension: number;
   private readonly own: Float64Array[];
-  private readonly lanes: (ReturnType<typeof viewsOf> & Lane)[] = [];
+  private readonly channels: (ReturnType<typeof viewsOf> & ShardChannel)[] = [];
 
   constructor(kernels: readonly Kernel[], dimension: number) {
     this.kernels = kernels;
@@ -62,27 +62,27 @@ export class Shards implements Density {
     this.own = kernels.map(() => new Float64Array(dimension + 1));
   }
 
-  /** The lane is used from when its thread says that it is ready. */
-  attach(lane: Lane): void {
-    this.lanes.push({ ...lane, ...viewsOf(lane, this.dimension) });
+  /** The channel is used from when its thread says that it is ready. */
+  attach(channel: ShardChannel): void {
+    this.channels.push({ ...channel, ...viewsOf(channel, this.dimension) });
   }
 
   logDensity(position: Float64Array, gradient: Float64Array): number {
     const { kernels, own, dimension } = this;
     if (kernels.length === 1) return kernels[0].valueAndGradient(position, gradient);
 
-    const helping = this.lanes.filter(({ flags }) => Atomics.load(flags, READY) === 1);
+    const helping = this.channels.filter(({ flags }) => Atomics.load(flags, READY) === 1);
     const results = [...own];
-    for (const lane of helping) {
-      lane.position.set(position);
-      pass(lane.flags, THEIRS);
-      for (const [k, shard] of lane.shards.entries()) results[shard] = lane.results[k];
+    for (const channel of helping) {
+      channel.position.set(position);
+      pass(channel.flags, THEIRS);
+      for (const [k, shard] of channel.shards.entries()) results[shard] = channel.results[k];
     }
     for (const [shard, kernel] of kernels.entries())
       if (results[shard] === own[shard]) compute(kernel, position, own[shard]);
     for (const { flags } of helping) {
       while (Atomics.load(flags, TURN) === THEIRS) {
-        if (Atomics.wait(flags, TURN, THEIRS, PATIENCE_MS) !== "timed-out") continue;
+        if (Atomics.wait(flags, TURN, THEIRS, TIMEOUT_MS) !== "timed-out") continue;
         Atomics.store(flags, READY, 0);
         return this.logDensity(position, gradient);
       }

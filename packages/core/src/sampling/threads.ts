@@ -1,8 +1,5 @@
 /** Both ends of a worker thread, alike in Node, Deno and browsers. */
 
-import { OrdinaliaError } from "@ordinalia/errors";
-import { startWebWorker } from "./web-worker.ts";
-
 const nodeThreads = (): typeof import("node:worker_threads") | undefined =>
   globalThis.process?.getBuiltinModule?.("node:worker_threads");
 
@@ -19,45 +16,41 @@ export function coreCount(): number {
   );
 }
 
-export interface Thread<Request> {
-  post(request: Request, transfer?: ArrayBuffer[]): void;
+export interface Thread {
+  post(request: unknown, transfer?: ArrayBuffer[]): void;
   /** Lets the program end without this thread, and calls `expire` after a time. The result undoes both. */
   standBy(milliseconds: number, expire: () => void): () => void;
   terminate(): void;
 }
 
-/** A worker's script, which the build puts beside this code. Bundlers need the whole `new Worker(…)` spelled out. */
-export interface Spawner {
-  inBrowser(): Worker;
-  url(): URL;
-  /** The function that the script calls. */
-  serves: "serveChains" | "serveTasks";
+/**
+ * What a worker runs, exported as `workerModule` by a module that knows its own address wherever a bundler has put it.
+ * It is one export, since a bundler drops any that it does not see used, and only a worker's script calls `serve`.
+ */
+export interface WorkerModule {
+  address: string;
+  serve(): void;
 }
 
-const CHAIN_WORKER: Spawner = {
-  inBrowser: () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" }),
-  url: () => new URL("./worker.js", import.meta.url),
-  serves: "serveChains",
-};
+/** A worker's script, which the build puts beside this code. Bundlers need the whole `new Worker(…)` spelled out. */
+export interface WorkerScript {
+  inBrowser(): Worker;
+  url(): URL;
+  module(): Promise<WorkerModule>;
+}
 
-/** `fail` hears of a crash, or of a failure to start. */
-export function startThread<Request, Reply>(
-  hear: (reply: Reply) => void,
-  fail: (error: OrdinaliaError) => void,
-  spawner: Spawner = CHAIN_WORKER,
-): Thread<Request> {
-  const crash = (cause: unknown): void => {
-    const message = `A worker stopped: ${(cause as Error)?.message ?? cause}. Try again with fewer workers, or with workers: 0.`;
-    fail(new OrdinaliaError("worker-failed", message, { cause }));
-  };
+type Listener = (data: unknown) => void;
+
+/** `onError` hears of a crash, or of a failure to start. */
+export function startThread(script: WorkerScript, onMessage: Listener, onError: Listener): Thread {
   const node = nodeThreads();
-  if (!node) return startWebWorker(hear, crash, spawner);
+  if (!node) return startWebWorker(script, onMessage, onError);
   // The parent's flags, such as --input-type or a TypeScript loader, are not for the worker.
-  const worker = new node.Worker(spawner.url(), { execArgv: [] });
+  const worker = new node.Worker(script.url(), { execArgv: [] });
   worker
-    .on("message", hear)
-    .on("error", crash)
-    .on("exit", (code) => crash(`it exited with code ${code}`));
+    .on("message", onMessage)
+    .on("error", onError)
+    .on("exit", (code) => onError(`it exited with code ${code}`));
   return {
     post: (request, transfer = []) => worker.postMessage(request, transfer),
     standBy(milliseconds, expire) {
@@ -70,6 +63,60 @@ export function startThread<Request, Reply>(
       };
     },
     terminate: () => void worker.removeAllListeners("exit").terminate(),
+  };
+}
+
+/**
+ * Starts a browser's worker. Its own script cannot always be had: Vite's development server moves this code away from
+ * it, and a page may not start a worker from another origin, such as a CDN's. A one-line script then imports the same
+ * code from wherever the library itself came.
+ */
+function startWebWorker({ inBrowser, module }: WorkerScript, onMessage: Listener, onError: Listener): Thread {
+  let worker: Worker | undefined;
+  let script: string | undefined;
+  let isTerminated = false;
+  /** Until the worker is first heard from, requests are copied and kept, since they may have to be sent again. */
+  let unheard: unknown[] | undefined = [];
+
+  const adopt = (started: Worker): void => {
+    worker = started;
+    worker.onmessage = ({ data }) => {
+      unheard = undefined;
+      onMessage(data);
+    };
+    worker.onerror = ({ message }) =>
+      message === undefined && script === undefined ? startByImport() : onError(message ?? "its script did not load");
+    for (const request of unheard ?? []) worker.postMessage(request);
+  };
+  const startByImport = (): void =>
+    void module()
+      .then(({ address }) => {
+        if (isTerminated) return;
+        const source = `import { workerModule } from ${JSON.stringify(address)}; workerModule.serve();`;
+        script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+        adopt(new Worker(script, { type: "module" }));
+      })
+      .catch(onError);
+
+  try {
+    adopt(inBrowser());
+  } catch {
+    startByImport();
+  }
+  return {
+    post(request, transfer = []) {
+      unheard?.push(request);
+      worker?.postMessage(request, unheard ? [] : transfer);
+    },
+    standBy(milliseconds, expire) {
+      const timer = setTimeout(expire, milliseconds);
+      return () => clearTimeout(timer);
+    },
+    terminate() {
+      isTerminated = true;
+      worker?.terminate();
+      if (script) URL.revokeObjectURL(script);
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 /** The end of the queue that `ordinalia worker` holds. Fits run in threads, so that this one keeps its locks alive. */
 
 import { deserialize, serialize } from "node:v8";
-import { failure, type Outcome, Pool, type SharedColumn, type Task } from "@ordinalia/core";
+import { failure, type Outcome, poolRunner, type SharedColumn, type Task } from "@ordinalia/core";
 import { counted, OrdinaliaError, quote } from "@ordinalia/errors";
 import * as v from "valibot";
 import { connect } from "./connection.ts";
@@ -29,7 +29,7 @@ export interface Service {
 /** Resolves once it is listening, and then serves until the process ends. */
 export async function serve(address: string, { version, threads, note }: Service): Promise<void> {
   const { redis, bullmq, place, explain } = await connect(address, null);
-  const pool = new Pool(threads);
+  const runOnPool = poolRunner(threads);
   /** The columns of the last task, by batch and id. */
   let held = new Map<string, SharedColumn>();
 
@@ -54,11 +54,12 @@ export async function serve(address: string, { version, threads, note }: Service
 
   async function attempt(ticket: Ticket): Promise<Outcome> {
     const task = await readTask(ticket);
+    const stop = new AbortController();
     const watch = setInterval(async () => {
       const isWanted = await redis.hexists(batchKey(ticket.batch), FIELD.task(ticket.number)).catch(() => true);
-      if (!isWanted) pool.cancel(task);
+      if (!isWanted) stop.abort();
     }, PULSE_MS);
-    return pool.run(task).finally(() => clearInterval(watch));
+    return runOnPool(task, stop.signal).finally(() => clearInterval(watch));
   }
 
   async function work(ticket: unknown): Promise<void> {
