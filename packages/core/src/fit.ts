@@ -1,6 +1,6 @@
 /** A model with draws from its posterior. */
 
-import { checkOptions, counted } from "@ordinalia/errors";
+import { checkNoOptions, checkOptions, counted } from "@ordinalia/errors";
 import { createSummariser, type Summary, samplerWarnings } from "@ordinalia/samplers";
 import { addDisplayHooks, type Displayable, paragraphs } from "./display/display.ts";
 import { type Table, table } from "./display/table.ts";
@@ -124,7 +124,8 @@ export class Fit extends Predictor implements Displayable {
     return [...this.#heading(), "", this.summary()].join("\n");
   }
 
-  toHTML(): string {
+  toHTML(options?: never): string {
+    checkNoOptions("toHTML()", options);
     return paragraphs(this.#heading()) + this.summary().toHTML();
   }
 }

@@ -1,5 +1,6 @@
 /** A model: a formula, its data and its priors, ready to be fitted. */
 
+import { checkNoOptions } from "@ordinalia/errors";
 import { columnNames, type Data, type Label } from "@ordinalia/formula";
 import { modelAsHtml, modelAsText, type PriorStatement, priorStatements } from "./display/description.ts";
 import { addDisplayHooks, type Displayable } from "./display/display.ts";
@@ -94,7 +95,8 @@ export class Model implements Displayable {
     return modelAsText(this);
   }
 
-  toHTML(): string {
+  toHTML(options?: never): string {
+    checkNoOptions("toHTML()", options);
     return modelAsHtml(this);
   }
 }

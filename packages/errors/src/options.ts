@@ -32,6 +32,11 @@ export function checkOptions<Entries extends v.ObjectEntries>(
   return refuse(`The ${option} of ${call} must be ${issue.message}, not ${quote(issue.input)}.`);
 }
 
+/** For a call that takes none, and must not seem to obey one. */
+export function checkNoOptions(call: string, given: unknown): void {
+  checkOptions(call, {}, given);
+}
+
 /** One of a few names. A near miss is offered the name that it is nearest to. */
 export function oneOf<const Name extends string>(names: readonly Name[]): v.GenericSchema<Name> {
   return v.picklist(names, ({ input }) => {

@@ -1,6 +1,6 @@
 /** A plot: a Vega-Lite spec that can draw, save and display itself. */
 
-import { checkOptions, OrdinaliaError, quote } from "@ordinalia/errors";
+import { checkNoOptions, checkOptions, OrdinaliaError, quote } from "@ordinalia/errors";
 import * as v from "valibot";
 import { formatOf, type Output, PAGE_OUTPUT } from "./output.ts";
 import { page } from "./page.ts";
@@ -74,7 +74,8 @@ export class Plot {
     return this.#words().join(". ");
   }
 
-  async toSVG(): Promise<string> {
+  async toSVG(options?: never): Promise<string> {
+    checkNoOptions("toSVG()", options);
     return renderSvg(this.toJSON(), this.toString());
   }
 
@@ -84,7 +85,8 @@ export class Plot {
   }
 
   /** A whole page that holds the picture, with no scripts. It works offline. */
-  async toHTML(): Promise<string> {
+  async toHTML(options?: never): Promise<string> {
+    checkNoOptions("toHTML()", options);
     return page(this.#words()[0] ?? "Plot", "svg{max-width:100%;height:auto}", await this.toSVG());
   }
 

@@ -1,5 +1,6 @@
 /** Tidy tables: plain arrays of rows that also print aligned, display as HTML and export as text. */
 
+import { checkNoOptions } from "@ordinalia/errors";
 import { csvOf } from "./csv.ts";
 import { addDisplayHooks, type Displayable, escapeHtml, paragraphs } from "./display.ts";
 import { formatEstimate } from "./numbers.ts";
@@ -137,12 +138,18 @@ function addMethods<Row extends object>(target: object, rows: readonly Row[], st
     const notes = [...(hidden > 0 ? [`… and ${hidden} more rows`] : []), ...(style.notes ?? [])];
     return render(printColumns(rows.slice(0, most), style), notes);
   };
+  const exported =
+    (call: string, write: () => string) =>
+    (options?: never): string => {
+      checkNoOptions(call, options);
+      return write();
+    };
   attach(target, {
     toString: printed(asText, MOST_PRINTED_ROWS),
-    toHTML: printed(asHtml, MOST_PRINTED_ROWS),
-    toMarkdown: printed(asMarkdown, Infinity),
-    toLatex: printed(asLatex, Infinity),
-    toCSV: () => asCsv(rows, style),
+    toHTML: exported("toHTML()", printed(asHtml, MOST_PRINTED_ROWS)),
+    toMarkdown: exported("toMarkdown()", printed(asMarkdown, Infinity)),
+    toLatex: exported("toLatex()", printed(asLatex, Infinity)),
+    toCSV: exported("toCSV()", () => asCsv(rows, style)),
   });
   addDisplayHooks(target);
 }

@@ -1,6 +1,6 @@
 /** A model at the maximum of its likelihood or of its posterior. */
 
-import { checkOptions, oneOf } from "@ordinalia/errors";
+import { checkNoOptions, checkOptions, oneOf } from "@ordinalia/errors";
 import { createRandom, normalQuantile } from "@ordinalia/samplers";
 import * as v from "valibot";
 import { addDisplayHooks, type Displayable, paragraphs } from "../display/display.ts";
@@ -164,7 +164,8 @@ export class Estimate extends Predictor implements Displayable {
     return [...this.#heading(), "", this.summary()].join("\n");
   }
 
-  toHTML(): string {
+  toHTML(options?: never): string {
+    checkNoOptions("toHTML()", options);
     return paragraphs(this.#heading()) + this.summary().toHTML();
   }
 }

@@ -1,6 +1,15 @@
 /** Responses simulated from a model's draws. They are made when asked for, and the same each time. */
 
-import { checkOptions, counted, fraction, OrdinaliaError, oneOf, quote, wholeNumber } from "@ordinalia/errors";
+import {
+  checkNoOptions,
+  checkOptions,
+  counted,
+  fraction,
+  OrdinaliaError,
+  oneOf,
+  quote,
+  wholeNumber,
+} from "@ordinalia/errors";
 import { columnsOf, type Data, type Label, type SyntaxNode } from "@ordinalia/formula";
 import { samplerOptions } from "@ordinalia/samplers";
 import * as v from "valibot";
@@ -132,7 +141,8 @@ export class Predictive implements Displayable {
     return this.source.sampled.preparation.levels.length > 0 ? `${this.#heading()}\n${this.counts()}` : this.#heading();
   }
 
-  toHTML(): string {
+  toHTML(options?: never): string {
+    checkNoOptions("toHTML()", options);
     return `<p>${escapeHtml(this.#heading())}</p>${this.source.sampled.preparation.levels.length > 0 ? this.counts().toHTML() : ""}`;
   }
 }

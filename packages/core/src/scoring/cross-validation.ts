@@ -1,6 +1,6 @@
 /** The result of a cross-validation: scores by fold, their summary, paired differences and the predictions. */
 
-import { counted, OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
+import { checkNoOptions, counted, OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
 import { pick } from "../data/distinct.ts";
 import { addDisplayHooks, type Displayable, paragraphs } from "../display/display.ts";
@@ -261,7 +261,8 @@ export class CrossValidation implements Displayable {
     return `${this.#heading()}\n${this.#overview()}`;
   }
 
-  toHTML(): string {
+  toHTML(options?: never): string {
+    checkNoOptions("toHTML()", options);
     return paragraphs([this.#heading()]) + this.#overview().toHTML();
   }
 }

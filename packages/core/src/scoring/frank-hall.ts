@@ -1,6 +1,6 @@
 /** An ordinal classifier made of binary ones. */
 
-import { checkOptions, counted, listOf, OrdinaliaError, quote } from "@ordinalia/errors";
+import { checkNoOptions, checkOptions, counted, listOf, OrdinaliaError, quote } from "@ordinalia/errors";
 import { type Column, columnNames, type Data, type Frame, type Label } from "@ordinalia/formula";
 import * as v from "valibot";
 import { addDisplayHooks, type Displayable, paragraphs } from "../display/display.ts";
@@ -108,7 +108,8 @@ export class FrankHall implements Displayable {
     return this.#lines().join("\n");
   }
 
-  toHTML(): string {
+  toHTML(options?: never): string {
+    checkNoOptions("toHTML()", options);
     return paragraphs(this.#lines());
   }
 }

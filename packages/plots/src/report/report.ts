@@ -1,7 +1,7 @@
 /** One self-contained page about a fit, for a colleague to read. */
 
 import { escapeHtml, PROB_OPTION, PriorPredictive } from "@ordinalia/core";
-import { checkOptions } from "@ordinalia/errors";
+import { checkNoOptions, checkOptions } from "@ordinalia/errors";
 import * as v from "valibot";
 import { formatOf, type Output, PAGE_OUTPUT } from "../output.ts";
 import { page } from "../page.ts";
@@ -68,12 +68,14 @@ export class Report {
   }
 
   /** The whole page. It has no scripts, and loads nothing. */
-  async toHTML(): Promise<string> {
+  async toHTML(options?: never): Promise<string> {
+    checkNoOptions("toHTML()", options);
     return page(this.title, REPORT_STYLE, await this.#body());
   }
 
   /** Writes the page to a file whose name ends in `.html`. A browser downloads it. */
-  async save(path: string | URL): Promise<void> {
+  async save(path: string | URL, options?: never): Promise<void> {
+    checkNoOptions("save()", options);
     formatOf(path, ["html", "htm"]);
     await this.#output.write(path, await this.toHTML());
   }
