@@ -27,13 +27,27 @@ export function counted(count: number, noun: string): string {
   return `${digits} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** Each way of swapping two neighbouring letters, which is one slip though it takes two edits. */
+function swapsOf(text: string): string[] {
+  return Array.from(text.slice(1), (_, k) => text.slice(0, k) + text[k + 1] + text[k] + text.slice(k + 2));
+}
+
+/** Whether `name` is surely `meant`, mistyped. One edit turns a short name into another, as "lag" into "log". */
+export function isSlip(name: string, meant: string): boolean {
+  const [typed, right] = [name.slice(0, 200).toLowerCase(), meant.toLowerCase()];
+  if (right.length < 3) return typed === right && right.length > 1;
+  if (typed === right || swapsOf(typed).includes(right) || typed.replace(/(.)\1/, "$1") === right) return true;
+  return right.length > 3 && distance(typed, right) === 1;
+}
+
 /** A sentence that offers the nearest valid name, or lists the valid ones when none is near. */
 export function suggestion(name: string, valid: readonly string[]): string {
   const typed = name.slice(0, 200).toLowerCase();
+  const swaps = new Set(swapsOf(typed));
   let nearest: string | undefined;
-  let least = Math.max(2, Math.floor(typed.length / 2)) + 1;
+  let least = Math.max(1, Math.floor(typed.length / 2)) + 1;
   for (const candidate of valid) {
-    const edits = distance(typed, candidate.toLowerCase());
+    const edits = Math.min(distance(typed, candidate.toLowerCase()), swaps.has(candidate.toLowerCase()) ? 1 : Infinity);
     if (edits < least && edits < Math.max(typed.length, candidate.length)) [nearest, least] = [candidate, edits];
   }
   if (nearest !== undefined) return `Did you mean ${quote(nearest)}?`;

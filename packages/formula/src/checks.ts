@@ -2,6 +2,7 @@
 
 import { quote, suggestion } from "@ordinalia/errors";
 import { soleArgument } from "./calls.ts";
+import { functionHint } from "./function-hints.ts";
 import { NUMERIC_FUNCTIONS, TERM_FUNCTIONS } from "./functions.ts";
 import { backticked, isPlainName } from "./scanner.ts";
 import { childrenOf, formulaError, type SyntaxNode } from "./syntax.ts";
@@ -40,9 +41,7 @@ export function checkCalls(node: SyntaxNode, text: string): void {
     if (node.callee === "c")
       refuse('A list of numbers belongs only in a setting such as knots. For a factor, write "C".');
     if (!NUMERIC_FUNCTIONS.includes(node.callee)) {
-      const hint = /factor$/i.test(node.callee)
-        ? 'Did you mean "C"?'
-        : suggestion(node.callee, [...NUMERIC_FUNCTIONS, ...TERM_FUNCTIONS.keys()]);
+      const hint = functionHint(node.callee);
       throw formulaError("unknown-function", text, node.span, `There is no function ${quote(node.callee)}. ${hint}`);
     }
     soleArgument(node, text);
