@@ -3,6 +3,7 @@
 import { OrdinaliaError } from "@ordinalia/errors";
 import { readCells } from "./cells.ts";
 import { type Column, MISSING } from "./column.ts";
+import { isInDoubt } from "./doubts.ts";
 import { type Label, sortedOrder } from "./labels.ts";
 import { rankOrder } from "./response.ts";
 import { backticked, isPlainName } from "./scanner.ts";
@@ -40,7 +41,8 @@ function contentsOf(column: Column): Contents {
   const levels = [...counts].map(([cell, count]) => ({ label: isFactor ? column.levels[cell] : cell, count }));
   const labels = levels.map(({ label }) => label);
   const order = rankOrder(labels);
-  return { missing, levels: (order ?? sortedOrder(labels)).map((k) => levels[k]), ordered: order !== undefined };
+  const ordered = order !== undefined && !isInDoubt(order.map((k) => labels[k]));
+  return { missing, levels: (order ?? sortedOrder(labels)).map((k) => levels[k]), ordered };
 }
 
 function attempt(table: Table, name: string, as: "inferred" | "identifiers"): Column | OrdinaliaError {

@@ -15,6 +15,15 @@ export function textOf(label: Label): string {
   return typeof label === "string" ? label.trim().normalize() : String(label);
 }
 
+/** What labels share when they are one label typed two ways: by case, width, spacing or a stray full stop. */
+export function foldedText(label: Label): string {
+  return String(label)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(/(?<=\p{L})[.,;]$/u, "");
+}
+
 /** The number that a label is or spells in decimal, or NaN. */
 export function numberOf(label: Label): number {
   if (typeof label !== "string") return typeof label === "number" ? label : Number.NaN;

@@ -8,7 +8,8 @@ import { isPlainName } from "./scanner.ts";
 /** The number that opens "1 - Poor" or "3+". In "1,000 or more" and "1/2" the first digits are not the number. */
 const LEADING_NUMBER = /^[-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?!\d|[.,'’/]\d|\s\d{3})/;
 
-function rankOf(label: Label): number {
+/** A label's number, leading number or truth value, or NaN. */
+export function rankOf(label: Label): number {
   const truth = booleanOf(label);
   if (truth !== undefined) return Number(truth);
   const number = numberOf(label);
@@ -41,15 +42,19 @@ export function rankOrder(levels: readonly Label[]): number[] | undefined {
   return [...ranks.keys()].sort((a, b) => ranks[a] - ranks[b]);
 }
 
+/** How a message says to declare a column's levels. */
+export function levelsOption(name: string): string {
+  return `the option levels: { ${isPlainName(name) && !name.includes(".") ? name : quote(name)}: [lowest, …, highest] }`;
+}
+
 /** A factor with its levels in the order of their numbers or leading numbers. */
 export function inRankOrder(name: string, factor: FactorColumn, role: "response" | "predictor"): FactorColumn {
   const order = rankOrder(factor.levels);
   if (!order) {
-    const option = `levels: { ${isPlainName(name) && !name.includes(".") ? name : quote(name)}: [lowest, …, highest] }`;
     throw new OrdinaliaError(
       "invalid-levels",
       `The order of the ${role} ${quote(name)} cannot be told from its labels: ${listOf(factor.levels)}. ` +
-        `List them in order with the option ${option}, and put any that mean "no answer" in missingValues.`,
+        `List them in order with ${levelsOption(name)}, and put any that mean "no answer" in missingValues.`,
     );
   }
   return reorder(factor, order);

@@ -5,6 +5,8 @@ import {
   asFactor,
   type Column,
   checkExpression,
+  checkMeasurements,
+  checkScale,
   columnsOf,
   evaluateNumeric,
   type Formula,
@@ -126,8 +128,10 @@ export function readTrials({ second, text }: ResponseSyntax, frame: Frame): Floa
   return trials;
 }
 
-function readNumbers(syntax: ResponseSyntax, frame: Frame, family: Family): Responses {
+function readNumbers(syntax: ResponseSyntax, frame: Frame, family: Family, isKnown: boolean): Responses {
   const values = evaluateNumeric(syntax.main, frame, syntax.text);
+  const isBare = syntax.form === "plain" && syntax.main.kind === "name";
+  if (isBare && !isKnown) checkMeasurements(syntax.name, values, family.support === "count");
   const { holds, needs } = SUPPORTS[family.support];
   const fix = `The ${family.name} family needs ${needs}: correct the row, or choose another family.`;
   checkRows(frame, (i) => !holds(values[i]) && `the response ${quote(syntax.name)} is ${values[i]}. ${fix}`);
@@ -180,6 +184,7 @@ function readLevels(
     const message = `The response ${quote(name)} has ${counted(factor.levels.length, "level")} (${listOf(factor.levels)}), and this family takes at most ${MOST_LEVELS[kind]}. ${fix}`;
     throw new OrdinaliaError(kind === "binary" ? "invalid-levels" : "limit-exceeded", message);
   }
+  if (kind === "ordinal" && syntax.labelled.length > 0) checkScale(name, factor, "response");
   // Labels without thresholds need no order of their own, so their sorted one will do.
   return orderedResponse(name, factor, kind !== "ordinal" || Boolean(factor.declared));
 }
@@ -191,7 +196,8 @@ export function readResponses(
   family: AnyFamily,
   known?: readonly Label[],
 ): { levels: readonly Label[]; responses: Responses } {
-  if (family.kind === "numeric") return { levels: [], responses: readNumbers(syntax, frame, family) };
+  if (family.kind === "numeric")
+    return { levels: [], responses: readNumbers(syntax, frame, family, known !== undefined) };
   const { form, second, text } = syntax;
   const { levels, codes } = readLevels(syntax, frame, family.kind, known);
   const values = new Float64Array(codes.subarray(0, frame.rowCount));

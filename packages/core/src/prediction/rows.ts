@@ -1,7 +1,15 @@
 /** The rows that a prediction is for: the model's own, or new ones read as the model's were. */
 
 import { OrdinaliaError, quote } from "@ordinalia/errors";
-import { columnNames, type Data, type Frame, type Input, readFrame, readNewFrame } from "@ordinalia/formula";
+import {
+  checkUnseenGroups,
+  columnNames,
+  type Data,
+  type Frame,
+  type Input,
+  readFrame,
+  readNewFrame,
+} from "@ordinalia/formula";
 import { cellsOf, distinctRows, selectRows } from "../data/distinct.ts";
 import type { Preparation } from "../structure/preparation.ts";
 import type { GroupsOption } from "../terms/term.ts";
@@ -47,7 +55,9 @@ export function readRows(preparation: Preparation, data?: Data, groups: GroupsOp
       ? { name, levels: column.levels, ...(preparation.open.includes(name) && { open: true }) }
       : { name };
   });
-  return rowsOfFrame({ predictors }, readNewFrame({ inputs }, data, settings), data);
+  const own = readNewFrame({ inputs }, data, settings);
+  if (groups === "known") checkUnseenGroups(inputs, own);
+  return rowsOfFrame({ predictors }, own, data);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { listOf, OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import {
+  checkOrderedPredictors,
   columnsOf,
   type Data,
   evaluateNumeric,
@@ -20,6 +21,7 @@ import { parseResponse, type ResponseSyntax, type Responses, readResponses } fro
 import type { AnyFamily } from "../families/index.ts";
 import { readOptions, type Settings } from "../options.ts";
 import { checkCategorySpecific, type LearnedFormula, learnFormula } from "../terms/predictor.ts";
+import { variablesOf } from "../terms/variables.ts";
 
 /** A model's arguments, read as far as the columns that it uses, without looking at any cell. */
 export interface Plan {
@@ -170,7 +172,9 @@ export function readPlanned({ columns, factors, groupingOnly, settings, response
 export function prepare(planned: Plan, frame: Frame, known?: readonly Label[]): Preparation {
   const { settings, family, response } = planned;
   const weights = settings.weights === undefined ? undefined : readWeights(frame, settings.weights);
-  return prepareResponses(planned, { frame, weights, ...readResponses(response, frame, family, known) });
+  const preparation = prepareResponses(planned, { frame, weights, ...readResponses(response, frame, family, known) });
+  if (!known) checkOrderedPredictors(variablesOf(preparation.learned), frame);
+  return preparation;
 }
 
 /** The same, for responses that need not be the frame's own. */
