@@ -82,7 +82,7 @@ export { Model, model } from "./model.ts";
 export { crossValidate, fitMany, frankHall, proportionalOdds, runBatch, sbc } from "./on-demand.ts";
 export type { ModelOptions } from "./options.ts";
 export type { Band, CountRow } from "./prediction/counts.ts";
-export { groupsOf } from "./prediction/counts.ts";
+export { countLevels, groupsOf } from "./prediction/counts.ts";
 export type { IntervalRow } from "./prediction/intervals.ts";
 export { Predictive, type PredictiveOptions } from "./prediction/predictive.ts";
 export type { GroupOptions, PredictOptions, ScoreOptions } from "./prediction/predictor.ts";
@@ -122,6 +122,5 @@ export {
 export type { MetricName } from "./scoring/scores.ts";
 export { NAMES_OPTION, selectParameters } from "./selection.ts";
 export { type Pointwise, pointwise, restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
-export { levelCounts } from "./structure/ordinal.ts";
 export { plan } from "./structure/preparation.ts";
 export type { GroupsOption, Parameter, Warning } from "./terms/term.ts";

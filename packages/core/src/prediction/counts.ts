@@ -107,14 +107,19 @@ function observedCounts(
   return counts;
 }
 
+/** Given `sets` of levels, each is counted as one, under its first level. */
 export function countLevels(
   sampled: Sampled,
   rows: Rows,
   seen: Seen,
   seed: number,
-  options: { by?: string | undefined; probs: readonly number[] },
+  options: { by?: string | undefined; probs: readonly number[]; sets?: readonly number[][] | undefined },
 ): Table<CountRow> {
-  const { levels } = sampled.preparation;
+  const all = sampled.preparation.levels;
+  const { sets = all.map((_, k) => [k]) } = options;
+  const levels = sets.map(([first]) => all[first]);
+  const setOf = new Int32Array(all.length);
+  for (const [place, set] of sets.entries()) for (const k of set) setOf[k] = place;
   const { drawCount } = sampled;
   const groups = groupsOf(sampled, rows, options.by);
   if (groups.labels.length * levels.length * drawCount > MOST_COUNTS) {
@@ -128,7 +133,7 @@ export function countLevels(
   const simulated = new Float64Array(groups.labels.length * levels.length * drawCount);
   const current = new Float64Array(groups.labels.length * levels.length);
   const visit = (cell: number, level: number, count: number): void => {
-    current[cells.groups[cell] * levels.length + level] += count * cells.worths[cell];
+    current[cells.groups[cell] * levels.length + setOf[level]] += count * cells.worths[cell];
   };
   for (let draw = 0; draw < drawCount; draw++) {
     current.fill(0);
@@ -152,7 +157,7 @@ export function countLevels(
       return {
         ...(group !== undefined && { group }),
         level,
-        ...(observed && { observed: observed[at] }),
+        ...(observed && { observed: sets[k].reduce((sum, member) => sum + observed[g * all.length + member], 0) }),
         mean,
         median,
         lower,

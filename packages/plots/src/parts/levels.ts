@@ -1,8 +1,9 @@
 /** A response's levels as colours: each alone, or in sets when there are too many to tell apart. */
 
-import { levelCounts, type Model } from "@ordinalia/core";
+import type { Model } from "@ordinalia/core";
 import { counted } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
+import { selfConsistentCounts } from "./censoring.ts";
 import { coloured, type Labelled } from "./channels.ts";
 import { isOrdinal } from "./subject.ts";
 import { named, widest } from "./text.ts";
@@ -16,13 +17,19 @@ export interface LevelSets {
   note: string | false;
 }
 
-/** The observations of each level. A censored one is shared evenly among the levels that it may have. */
-export function observedCounts({ preparation }: Model): number[] {
-  return [...levelCounts(preparation).reduce((a, b) => a.map((count, k) => count + b[k]))];
+/** The observations of each level, among the rows that `isCounted`. */
+export function observedCounts({ preparation, levels }: Model, isCounted = (_row: number): boolean => true): number[] {
+  const { responses, weights } = preparation;
+  const { values, highest = values } = responses;
+  const observations = values
+    .keys()
+    .filter(isCounted)
+    .map((row) => ({ lowest: values[row], highest: highest[row], weight: weights?.[row] ?? 1 }));
+  return selfConsistentCounts(observations, levels.length);
 }
 
 export function censoringNote({ preparation }: Model): string | false {
-  return preparation.responses.highest !== undefined && "A censored row is shared evenly among its possible levels.";
+  return preparation.responses.highest !== undefined && "Censored rows are shared out as in a Kaplan–Meier curve.";
 }
 
 /** Runs of adjacent levels, each with about an equal share of the observations that are left. */
@@ -65,9 +72,10 @@ export function levelSets(model: Model, most: number, runCount: number, levels =
   if (isOrdinal(model)) {
     const sets = runsOf(counts, runCount);
     const numbers = model.levels.map(Number);
-    const hasAliases = levels.some((level, k) => level !== model.levels[k]);
+    // An alias says little, and a measurement may have many digits.
+    const isUnsuited = levels.some((level, k) => level !== model.levels[k] || !Number.isInteger(numbers[k]));
     const labels =
-      hasAliases && sets.length > 1 && numbers.every((number, k) => k === 0 || number > numbers[k - 1])
+      isUnsuited && sets.length > 1 && numbers.every((number, k) => k === 0 || number > numbers[k - 1])
         ? rangesOf(sets, numbers)
         : sets.map((set) => (set.length > 1 ? `${levels[set[0]]} to ${levels[set[set.length - 1]]}` : levels[set[0]]));
     return { sets, labels, note: `The ${counted(levels.length, "level")} are merged into ${sets.length} runs.` };

@@ -34,21 +34,20 @@ interface Bar {
   sizes: number[];
 }
 
-function observedBars({ preparation, levels }: Model, given: string): Bar[] {
-  const { frame, responses, weights } = preparation;
-  const column = frame.columns.get(given.normalize());
+function observedBars(model: Model, given: string): Bar[] {
+  const { preparation } = model;
+  const column = preparation.frame.columns.get(given.normalize());
   if (!column) {
     const fix = suggestion(given, preparation.predictors);
     throw new OrdinaliaError("unknown-column", `The model uses no column ${quote(given)}. ${fix}`);
   }
   const { codes, levels: groups } = asFactor(given, column);
   checkRoom(groups.length);
-  const bars = groups.map((group) => ({ name: given, value: group, sizes: levels.map(() => 0) }));
-  const { values, highest = values } = responses;
-  for (let row = 0; row < codes.length; row++) {
-    const part = (weights?.[row] ?? 1) / (highest[row] - values[row] + 1);
-    for (let k = values[row]; k <= highest[row]; k++) bars[codes[row]].sizes[k] += part;
-  }
+  const bars = groups.map((value, g) => ({
+    name: given,
+    value,
+    sizes: observedCounts(model, (row) => codes[row] === g),
+  }));
   return bars.filter(({ sizes }) => sizes.some((size) => size > 0));
 }
 

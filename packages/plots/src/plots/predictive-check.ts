@@ -1,16 +1,26 @@
 /** The predictive check: the counts that were observed against those in data simulated from the model. */
 
-import { type BinRow, type CountRow, countBins, Estimate, groupsOf, Predictive, thinned } from "@ordinalia/core";
+import {
+  type BinRow,
+  type CountRow,
+  countBins,
+  countLevels,
+  Estimate,
+  groupsOf,
+  type Model,
+  Predictive,
+  thinned,
+} from "@ordinalia/core";
 import { checkOptions, counted, fraction, OrdinaliaError, quote, wholeNumber } from "@ordinalia/errors";
 import type { Data } from "@ordinalia/formula";
 import * as v from "valibot";
 import { across, quantity, span } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { asWritten, type Labelling } from "../parts/labelling.ts";
-import { widthFor } from "../parts/levels.ts";
+import { levelSets, widthFor } from "../parts/levels.ts";
 import { pointSize } from "../parts/marks.ts";
 import { COLUMN, PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
-import { type Fitted, needFitted, setting, wordingOf } from "../parts/subject.ts";
+import { type Fitted, isOrdinal, needFitted, setting, wordingOf } from "../parts/subject.ts";
 import { inProse, named, percent } from "../parts/text.ts";
 import { INK, ORANGE, panels } from "../parts/theme.ts";
 import type { Plot } from "../plot.ts";
@@ -47,6 +57,12 @@ const MOST_PANELS = 24;
 /** Probabilities to work out, or numbers to simulate, before draws are thinned. */
 const BUDGET = 8_000_000;
 
+const RUNS = 8;
+
+/** With a row or two at each level, as a continuous outcome has, no count is ever outside its band. */
+const isSparse = (model: Model): boolean =>
+  isOrdinal(model) && model.levels.length > 20 && model.observations < 5 * model.levels.length;
+
 function simulate(fitted: Fitted, data: Data | undefined, seed: number, draws = Infinity): Predictive {
   const { sampled, model } = fitted;
   const { rows } = new Predictive(sampled, data, seed).source;
@@ -80,7 +96,7 @@ function layersOf(bandCount: number, y: Part, place: Part, centre: Part, step: n
 
 /**
  * Each level's observed count against the median and the 30, 50, 70 and 90% bands of simulated counts. A numeric
- * response is counted in the bins of a histogram.
+ * response is counted in the bins of a histogram, and many levels with few rows each in runs.
  *
  * @example
  * await plot.predictiveCheck(fit, { by: "action" }).save("check.png");
@@ -101,12 +117,17 @@ export function labelledPredictiveCheck(fitted: Fitted, labelling: Labelling, op
     throw new OrdinaliaError("limit-exceeded", `${fault} Group by a column with fewer.`);
   }
   const hasLevels = model.levels.length > 0;
-  const counts: (CountRow | BinRow)[] = hasLevels ? predictive.counts({ by, probs }) : countBins(predictive, by, probs);
+  const runs = isSparse(model) ? levelSets(model, RUNS, RUNS, labelling.levels) : undefined;
+  const shown = runs?.labels ?? labelling.levels;
+  const { sampled, rows: own, seen: known } = predictive.source;
+  const counts: (CountRow | BinRow)[] = hasLevels
+    ? countLevels(sampled, own, known, seed, { by, probs, sets: runs?.sets })
+    : countBins(predictive, by, probs);
 
   const each = counts.length / labels.length;
-  const isWide = labels.length === 1 || model.levels.length > 12;
-  const { width = isWide ? widthFor(labelling) : 250, height = labels.length > 1 ? 170 : 260 } = given;
-  const levels = hasLevels ? across("level", labelling.levels, model.response, width) : undefined;
+  const isWide = labels.length === 1 || shown.length > 12;
+  const { width = isWide ? widthFor({ levels: shown }) : 250, height = labels.length > 1 ? 170 : 260 } = given;
+  const levels = hasLevels ? across("level", shown, model.response, width) : undefined;
   const rows = counts.map((row, i) => ({
     ...("from" in row
       ? { from: row.from, to: row.to, x: (row.from + row.to) / 2 }
@@ -134,6 +155,7 @@ export function labelledPredictiveCheck(fitted: Fitted, labelling: Labelling, op
         seen && "Dots and grey bars: observed.",
         `Blue bands and lines: the central ${inProse(probs.map(percent))}, and the median, of ${simulated}.`,
         !hasLevels && "The end bins include all beyond them.",
+        runs?.note ?? false,
       ],
       width,
       height,

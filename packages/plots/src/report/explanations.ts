@@ -45,16 +45,22 @@ function readingOf(rows: readonly EffectRow[], response: string, interval: strin
     .join(" ");
 }
 
+/** 1, unless that would leave the data, as for a proportion, or be lost in it, as for an income. Then a power of ten. */
+function stepAcross(values: readonly number[]): number {
+  const span = Math.max(...values) - Math.min(...values);
+  return span > 0 && (span < 2 || span > 1000) ? Number(`1e${Math.floor(Math.log10(span / 2))}`) : 1;
+}
+
 function averageEffectsSection(fitted: Fitted, prob: number): Section {
   const heading = "Average effects";
   const { model } = fitted;
   const { family, observations, frame } = model.preparation;
   const disclosure = disclosureOf(model);
-  // A factor's levels are compared, as are a number's two values. Any other number rises by 1.
+  // A factor's levels are compared, as are a number's two values. Any other number rises by a step.
   const contrasts = effectPredictors(model).flatMap((name): [string, Contrast][] => {
-    const { values, continuous, leftOut } = commonValues(model, name, 2);
+    const { values, continuous, leftOut } = commonValues(model, name, 40);
     const hasStates = frame.columns.get(name)?.kind === "factor" || (!continuous && values.length + leftOut === 2);
-    return hasStates ? (values.length > 1 ? [[name, values]] : []) : [[name, 1]];
+    return hasStates ? (values.length > 1 ? [[name, values]] : []) : [[name, stepAcross(values as number[])]];
   });
   if (contrasts.length === 0)
     return skipped(heading, "Left out, since every comparison would be with one person or group.");
@@ -153,11 +159,11 @@ export function explainingSections(fitted: Fitted, options?: IntervalOptions): S
   try {
     average = averageEffectsSection(fitted, prob);
   } catch (error) {
-    // Adding 1 may take a predictor out of a transform's range. The message would quote a row, which a report never does.
+    // A step may take a predictor out of a transform's range. The message would quote a row, which a report never does.
     if (!(error instanceof OrdinaliaError)) throw error;
     average = skipped(
       "Average effects",
-      "Left out, since some predictor cannot rise by 1. comparisons() takes other steps.",
+      "Left out, since some predictor cannot rise by a step in every row. comparisons() takes other steps.",
     );
   }
   return [average, ...(nothingToTest(model) ? [] : [proportionalOddsSection(model, prob)])];
