@@ -2,7 +2,7 @@
 
 import { checkOptions, OrdinaliaError, oneOf, quote } from "@ordinalia/errors";
 import * as v from "valibot";
-import { checkSameData } from "../data/same-data.ts";
+import { checkSameRows } from "../data/same-data.ts";
 import { attach, type Table, table } from "../display/table.ts";
 import { Fit } from "../fit.ts";
 import type { Checked } from "../prediction/predictor.ts";
@@ -84,7 +84,7 @@ export function compare(models: Readonly<Record<string, Fit | Elpd>>, options?: 
       "compare() needs two fits or more, by name: compare({ a: fitA, b: fitB }).",
     );
   for (const [name, given] of entries) if (!isScored(given)) needFit(`For ${quote(name)}, compare()`, given);
-  checkSameData(
+  checkSameRows(
     "compare()",
     Object.fromEntries(entries.map(([name, given]) => [name, (isScored(given) ? given.terms : given).model])),
   );

@@ -9,10 +9,11 @@ import type { Data, FactorColumn, Label } from "@ordinalia/formula";
 import { createRandom } from "@ordinalia/samplers";
 import * as v from "valibot";
 import { distinctRows, pick, range } from "../data/distinct.ts";
+import { firstDifference } from "../data/same-data.ts";
 import type { Fit } from "../fit.ts";
 import { Model } from "../model.ts";
 import { groupsOf } from "../prediction/counts.ts";
-import { readRows } from "../prediction/rows.ts";
+import { Predictive } from "../prediction/predictive.ts";
 import type { FitOptions } from "../sampling/sample.ts";
 import { columnFolds, type Fold, groupedFolds, type Portion, randomFolds } from "../scoring/folds.ts";
 import { ESTIMATION_OPTIONS } from "../scoring/learning.ts";
@@ -142,8 +143,13 @@ export async function refitLoo(fit: Fit, options?: RefitLooOptions): Promise<Loo
 
 function columnOf(call: string, { sampled }: Fit, name: string, data: Data | undefined): FactorColumn {
   const own = sampled.preparation.frame;
-  const rows = readRows(sampled.preparation, data);
-  if (rows.frame.rowCount !== own.rowCount || rows.frame.sourceRows.some((row, i) => row !== own.sourceRows[i])) {
+  const { rows, seen } = new Predictive(sampled, data, 0).source;
+  if (
+    rows.frame.rowCount !== own.rowCount ||
+    rows.frame.sourceRows.some((row, i) => row !== own.sourceRows[i]) ||
+    firstDifference(own, rows.frame) >= 0 ||
+    seen.responses?.values.some((value, i) => value !== sampled.preparation.responses.values[i])
+  ) {
     const message = `${call} reads only ${quote(name)} from "data", which must have the model's own ${counted(own.rowCount, "row")}, in order.`;
     throw new OrdinaliaError("invalid-data", message);
   }

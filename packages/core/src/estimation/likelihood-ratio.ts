@@ -1,10 +1,11 @@
 /** The likelihood-ratio test of two nested models. */
 
-import { OrdinaliaError } from "@ordinalia/errors";
+import { OrdinaliaError, quote } from "@ordinalia/errors";
 import { checkSameData } from "../data/same-data.ts";
 import { type Displayed, displayed } from "../display/table.ts";
 import { chiSquaredTail, formatP } from "./chi-squared.ts";
 import { Estimate } from "./estimate.ts";
+import { strayColumn } from "./nesting.ts";
 
 /** The result of `likelihoodRatioTest()`. */
 export interface LikelihoodRatio {
@@ -40,13 +41,18 @@ export function likelihoodRatioTest(a: Estimate, b: Estimate): Displayed<Likelih
   };
   if (![a, b].every((given) => given instanceof Estimate && given.method === "mle"))
     refuse("takes two results of mle(). To compare fits, use compare().");
-  checkSameData("likelihoodRatioTest()", { first: a.model, second: b.model });
+  const isInOrder = checkSameData("likelihoodRatioTest()", { first: a.model, second: b.model });
   const [small, large] = a.df < b.df ? [a, b] : [b, a];
   const [statistic, df] = [2 * (large.logLik - small.logLik), large.df - small.df];
   const isLimit = isLimitOf(small, large);
   const isOther = (small.model.family !== large.model.family && !isLimit) || small.model.link !== large.model.link;
   if (df === 0 || isOther || statistic < -1e-6)
     refuse("needs one model to be a special case of the other, and these are not. Compare their aic instead.");
+  const stray = isInOrder ? strayColumn(small.model, large.model) : undefined;
+  if (stray !== undefined)
+    refuse(
+      `needs one model to be a special case of the other, but the larger cannot make the smaller's ${quote(stray)}. Add that term to it, or compare their aic instead.`,
+    );
   // At the edge of a parameter's range, the statistic is an even mixture (Self and Liang 1987).
   const p = isLimit
     ? (chiSquaredTail(statistic, df) + chiSquaredTail(statistic, df - 1)) / 2
