@@ -5,6 +5,7 @@ export { asFactor, type Column, type FactorColumn, type NumericColumn } from "./
 export { type ColumnDescription, describeColumns } from "./describe.ts";
 export { buildDesign, type Design, levelCodes, type MonotonicDesign, readNewFrame } from "./design.ts";
 export { checkMeasurements, checkOrderedPredictors, checkScale } from "./doubts.ts";
+export { type Expression, evaluate } from "./expression.ts";
 export { type Frame, type FrameOptions, placeOf, readFrame } from "./frame.ts";
 export { type Grouping, groupCodes, learnGrouping } from "./grouping.ts";
 export type { Label } from "./labels.ts";
