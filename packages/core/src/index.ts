@@ -87,6 +87,7 @@ export type { IntervalRow } from "./prediction/intervals.ts";
 export { Predictive, type PredictiveOptions } from "./prediction/predictive.ts";
 export type { GroupOptions, PredictOptions, ScoreOptions } from "./prediction/predictor.ts";
 export { type Checked, PROB_OPTION, type PredictionRow, Predictor, RULES } from "./prediction/predictor.ts";
+export { scoresOf } from "./prediction/quantities.ts";
 export { PriorPredictive, type PriorPredictiveOptions } from "./prior-predictive.ts";
 export * from "./priors/builders.ts";
 export type { Prior, PriorArgument } from "./priors/prior.ts";

@@ -11,12 +11,12 @@ import { attach, type Table, table } from "../display/table.ts";
 import { thinned } from "../effects/expected.ts";
 import { intervalHeadings } from "../fit.ts";
 import { groupsOf } from "../prediction/counts.ts";
-import { average } from "../prediction/intervals.ts";
 import { PROB_OPTION, type Predictor } from "../prediction/predictor.ts";
 import { expectation } from "../prediction/quantities.ts";
 import type { Rows } from "../prediction/rows.ts";
 import { numberSimulator, rowLevelSimulator } from "../prediction/simulation.ts";
 import { evaluator, type Sampled } from "../prediction/stream.ts";
+import { average } from "../prediction/uncertainty.ts";
 import {
   BUDGET,
   CHECK_OPTIONS,

@@ -1,16 +1,16 @@
 /** Comparisons: how predictions differ between two values of a predictor, with all else as it is. */
 
 import { checkOptions, counted, OrdinaliaError, oneOf, quote } from "@ordinalia/errors";
-import type { Frame, Label } from "@ordinalia/formula";
+import type { Label } from "@ordinalia/formula";
 import * as v from "valibot";
-import { cellsOf } from "../data/distinct.ts";
 import type { Model } from "../model.ts";
 import { needOrder, type Predictor } from "../prediction/predictor.ts";
-import { withColumn } from "../scoring/learning.ts";
+import { LOGIT, PLAIN, RATIO } from "../prediction/scales.ts";
 import { type Effects, effectsTable, type Question } from "./effects.ts";
 import { effectPredictors, findPredictor, valuesAlong } from "./grid.ts";
 import { areLabels, EFFECTS_OPTIONS, type EffectsOptions, namesOption, targetOf } from "./options.ts";
-import { withValues } from "./population.ts";
+import { groupsOption, withValues } from "./population.ts";
+import { checkStep, shifted } from "./steps.ts";
 import { needPredictor } from "./summary.ts";
 
 const PAIRINGS = {
@@ -57,10 +57,15 @@ const outranking: Compare = (before, after) => [
 ];
 
 const COMPARISONS = {
-  diff: { neutral: 0, words: "Difference in the", compare: difference },
-  ratio: { neutral: 1, words: "Ratio of the", compare: eachDraw((before, after) => after / before) },
-  oddsRatio: { neutral: 1, words: "Odds ratio for the", compare: eachDraw((a, b) => (b * (1 - a)) / (a * (1 - b))) },
-  outrank: { neutral: 0.5, words: "", compare: outranking },
+  diff: { neutral: 0, scale: PLAIN, words: "Difference in the", compare: difference },
+  ratio: { neutral: 1, scale: RATIO, words: "Ratio of the", compare: eachDraw((before, after) => after / before) },
+  oddsRatio: {
+    neutral: 1,
+    scale: RATIO,
+    words: "Odds ratio for the",
+    compare: eachDraw((a, b) => (b * (1 - a)) / (a * (1 - b))),
+  },
+  outrank: { neutral: 0.5, scale: LOGIT, words: "", compare: outranking },
 };
 
 const isContrast = (value: unknown): boolean =>
@@ -88,12 +93,6 @@ export function statesOf(model: Model, name: string): Label[] | undefined {
   return isFactor(model, name) || (!continuous && values.length === 2) ? values : undefined;
 }
 
-/** The rows with `step` of each value added to a numeric predictor. */
-export function shifted(frame: Frame, name: string, step: (value: number) => number): Frame {
-  const values = (cellsOf(frame, name) as Float64Array).map((value) => value + step(value));
-  return withColumn(frame, name, { kind: "numeric", values });
-}
-
 export function comparing(model: Model, name: string, compare: Compare, given?: Contrast): Question {
   const refuse = (fault: string): never => {
     throw new OrdinaliaError("invalid-option", `${quote(name)} ${fault}`);
@@ -108,8 +107,11 @@ export function comparing(model: Model, name: string, compare: Compare, given?: 
     if (typeof step === "string") return refuse(`is a number, so it has no ${step} contrasts. Give values, or a step.`);
     if (isFactor(model, name)) refuse("is a factor, so nothing can be added to it. Give two or more of its levels.");
     return {
-      suppose: ({ frame, shares }) =>
-        [frame, shifted(frame, name, () => step as number)].map((own) => ({ frame: own, weights: shares })),
+      suppose({ frame, shares }) {
+        const stepped = shifted(frame, name, () => step as number);
+        checkStep(model, name, step as number, frame, stepped);
+        return [frame, stepped].map((own) => ({ frame: own, weights: shares }));
+      },
       answers: [answer(`${Number(step) > 0 ? "+" : ""}${step}`, 0, 1)],
     };
   }
@@ -129,9 +131,15 @@ export function comparing(model: Model, name: string, compare: Compare, given?: 
 }
 
 /** The predictors that were named, or else all of them. */
-export function predictorsToChange(call: string, model: Model, given?: string | readonly string[]): string[] {
+export function predictorsToChange(
+  call: string,
+  model: Model,
+  options: EffectsOptions,
+  given?: string | readonly string[],
+): string[] {
+  const groups = groupsOption(model, options);
   const names =
-    given === undefined ? effectPredictors(model) : [given].flat().map((name) => findPredictor(model, name));
+    given === undefined ? effectPredictors(model) : [given].flat().map((name) => findPredictor(model, name, groups));
   if (names.length > 0) return names;
   throw new OrdinaliaError("unsupported-call", `${call} has no predictor to change. Name one, or use predictions().`);
 }
@@ -166,9 +174,14 @@ export function comparisons(fitted: Predictor, options?: ComparisonsOptions): Ef
   if (isRanking) needOrder(model, 'The comparison "outrank"');
   checkComparison(model, checked);
   const { name, quantity, levels } = targetOf("comparisons()", model, checked);
-  const { neutral, words, compare } = COMPARISONS[comparisonType];
+  const { neutral, scale, words, compare } = COMPARISONS[comparisonType];
   const chosen = typeof contrast === "object" && !Array.isArray(contrast) ? Object.entries(contrast) : undefined;
-  const names = predictorsToChange("comparisons()", model, chosen?.map(([term]) => term) ?? (contrast as string[]));
+  const names = predictorsToChange(
+    "comparisons()",
+    model,
+    checked,
+    chosen?.map(([term]) => term) ?? (contrast as string[]),
+  );
   return effectsTable(fitted, checked, {
     quantity,
     levels: isRanking ? undefined : levels,
@@ -176,6 +189,7 @@ export function comparisons(fitted: Predictor, options?: ComparisonsOptions): Ef
       ? `Probability of the higher ${model.response} in a random pair, with ties split`
       : `${words} ${name}`,
     neutral,
+    scaleOf: () => scale,
     questions: names.map((term, j) => comparing(model, term, compare, chosen?.[j][1])),
   });
 }

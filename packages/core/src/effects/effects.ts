@@ -7,22 +7,22 @@ import { attach, type Table, table } from "../display/table.ts";
 import type { Model } from "../model.ts";
 import { crosses, mayCross } from "../prediction/crossing.ts";
 import type { Checked, Predictor } from "../prediction/predictor.ts";
+import type { Scale } from "../prediction/scales.ts";
 import { meanOver, type Quantity, type Sampled } from "../prediction/stream.ts";
 import type { GroupsOption, Warning } from "../terms/term.ts";
 import { groupAverages, type Merged, merge, type Supposed } from "./averages.ts";
 import { thinned } from "./expected.ts";
 import type { EffectsOptions, Target } from "./options.ts";
-import { chooseValues, combinations, type Key, type Population, populationOf, withValues } from "./population.ts";
 import {
-  closingNotes,
-  formatShare,
-  isEstimate,
-  type Summarised,
-  shareOf,
-  summarised,
-  summaryHeadings,
-  warningsOf,
-} from "./summary.ts";
+  chooseValues,
+  combinations,
+  groupsOption,
+  type Key,
+  type Population,
+  populationOf,
+  withValues,
+} from "./population.ts";
+import { closingNotes, formatShare, type Summarised, summarised, summaryHeadings, warningsOf } from "./summary.ts";
 
 /** Rows also have the columns of the grid or the groups. One whose name is taken here goes in backticks. */
 export interface EffectRow extends Summarised {
@@ -64,6 +64,8 @@ export interface Inquiry extends Omit<Target, "name"> {
   measure: string;
   /** The answer under no effect. */
   neutral?: number;
+  /** The scale of each of an answer's numbers. Default: the plain one. */
+  scaleOf?(k: number): Scale | undefined;
   questions: Question[];
 }
 
@@ -72,20 +74,22 @@ const MOST_DRAWN = 2 ** 24;
 const OWN_FIELDS = ["term", "contrast", "level", "estimate", "sd", "lower", "upper", "probAbove"];
 const fieldOf = (name: string): string => (OWN_FIELDS.includes(name) ? `\`${name}\`` : name);
 
-/** `read` makes something of each answer's draws. The results are in the order of the table's rows. */
+/** `read` makes something of each answer's values at the points. The results are in the order of the table's rows. */
 function answer<Result>(
   sampled: Sampled,
-  { quantity }: Inquiry,
+  { quantity, scaleOf }: Inquiry,
   population: Population,
   cases: readonly Case[],
-  read: (draws: Float64Array) => Result,
+  read: (values: Float64Array, scale: Scale | undefined) => Result,
 ): Result[] {
   return cases.flatMap(({ question, variants }) => {
     const found = variants.map((variant) => {
       const { groups, suppositions } = variant();
       const byGroup: Result[][][] = [];
       for (const [group, averages] of groupAverages(sampled, quantity, groups, suppositions))
-        byGroup[group] = question.answers.map(({ derive }) => derive(averages).map((draws) => read(draws)));
+        byGroup[group] = question.answers.map(({ derive }) =>
+          derive(averages).map((values, k) => read(values, scaleOf?.(k))),
+        );
       return byGroup;
     });
     return question.answers.flatMap((_, a) =>
@@ -126,12 +130,16 @@ const WHOSE = {
 const MOST_STATED = 8;
 
 function describeRows({ parameters }: Model, options: EffectsOptions, groups: GroupsOption, held: Key): string {
-  const { conditional, data, averageBy = conditional === undefined } = options;
+  const { conditional, data, count, averageBy = conditional === undefined } = options;
   const over = conditional !== undefined ? "the grid" : data === undefined ? "the model's rows" : "the given rows";
   const values = held.map(([name, value]) => `${name} = ${typeof value === "number" ? formatNumber(value) : value}`);
   const where = held.length > MOST_STATED ? "the median or commonest value of each other predictor" : values.join(", ");
   const isMultilevel = parameters.some(({ group }) => group !== undefined);
-  return [averageBy && `Averaged over ${over}.`, where && `At ${where}.`, isMultilevel && WHOSE[groups]]
+  return [
+    averageBy && `Averaged over ${over}${count === undefined ? "" : `, weighted by ${count}`}.`,
+    where && `At ${where}.`,
+    isMultilevel && WHOSE[groups],
+  ]
     .filter(Boolean)
     .join(" ");
 }
@@ -139,10 +147,13 @@ function describeRows({ parameters }: Model, options: EffectsOptions, groups: Gr
 export function effectsTable(fitted: Predictor, options: EffectsOptions & { prob: number }, inquiry: Inquiry): Effects {
   const { model } = fitted;
   const { questions, levels, measure, neutral } = inquiry;
-  const { prob, seed, draws = Infinity, groups = options.conditional === undefined ? "known" : "typical" } = options;
-  const sampled = { ...thinned(fitted.sampled, 1, draws), groups, seed };
+  const { prob, seed, draws = Infinity } = options;
+  const groups = groupsOption(model, options);
+  const { uncertainty } = fitted;
+  const { points, isSample } = uncertainty;
+  const sampled = { ...(isSample ? thinned(points, 1, draws) : points), groups, seed };
   const population = populationOf(model, sampled, options);
-  const imposed = chooseValues(model, "counterfactual", options.counterfactual);
+  const imposed = chooseValues(model, "counterfactual", options.counterfactual, groups);
   const grouped = population.entries[0].key.map(([name]) => name);
   const twice = [...imposed.keys()].find(
     (name) => grouped.includes(name) || questions.some(({ overwrites }) => overwrites === name),
@@ -171,12 +182,10 @@ export function effectsTable(fitted: Predictor, options: EffectsOptions & { prob
     return { question, variants };
   });
 
-  const summaries = answer(sampled, inquiry, population, cases, (own) => ({
-    ...summarised(own, prob, neutral === 1),
-    ...(neutral !== undefined && { probAbove: shareOf(own, (value) => value > neutral) }),
+  const summaries = answer(sampled, inquiry, population, cases, (own, scale) => ({
+    ...summarised(uncertainty, own, prob, scale),
+    ...(neutral !== undefined && { probAbove: 1 - uncertainty.below(own, neutral, { orAt: true, scale }) }),
   }));
-  const centres =
-    isEstimate(fitted) && answer({ ...fitted.central, groups, seed }, inquiry, population, cases, ([value]) => value);
   const places = settings.flatMap((setting) =>
     population.entries.map(({ key }) =>
       Object.fromEntries([...setting, ...key].map(([name, value]) => [fieldOf(name), value])),
@@ -188,7 +197,7 @@ export function effectsTable(fitted: Predictor, options: EffectsOptions & { prob
       (place): object[] => levels?.map((level) => ({ ...what, ...place, level })) ?? [{ ...what, ...place }],
     );
   });
-  const rows = keys.map((key, i): EffectRow => ({ ...key, ...summaries[i], ...(centres && { estimate: centres[i] }) }));
+  const rows = keys.map((key, i): EffectRow => ({ ...key, ...summaries[i] }));
 
   const isSet = (name: string): boolean =>
     imposed.has(name) || questions.every(({ overwrites }) => overwrites === name);
@@ -198,7 +207,7 @@ export function effectsTable(fitted: Predictor, options: EffectsOptions & { prob
     groups,
     [...population.held].filter(([name]) => !isSet(name)),
   );
-  const warnings = [...warningsOf(fitted), ...crossingWarnings(sampled, cases)];
+  const warnings = [...warningsOf(fitted), ...crossingWarnings({ ...fitted.central, groups, seed }, cases)];
   const columns = [...imposed.keys(), ...grouped].map(fieldOf);
   const labelling = Object.keys(keys[0]);
   const printed = table(rows, {
@@ -214,9 +223,9 @@ export function effectsTable(fitted: Predictor, options: EffectsOptions & { prob
     warnings,
     about: { fitted, prob, measure, neutral, columns, rows: where },
     draws(): Float64Array[] {
-      if (count * sampled.drawCount <= MOST_DRAWN)
-        return answer(sampled, inquiry, population, cases, (own) => own.slice());
-      const message = `${counted(count, "row")} of ${counted(sampled.drawCount, "draw")} are too many to hold. Ask for fewer rows, or set "draws".`;
+      const { drawCount } = isSample ? sampled : fitted.sampled;
+      if (count * drawCount <= MOST_DRAWN) return answer(sampled, inquiry, population, cases, uncertainty.draws);
+      const message = `${counted(count, "row")} of ${counted(drawCount, "draw")} are too many to hold. Ask for fewer rows${isSample ? ', or set "draws"' : ""}.`;
       throw new OrdinaliaError("limit-exceeded", message);
     },
   });

@@ -2,10 +2,8 @@
 
 import { add, constant } from "@ordinalia/autodiff";
 import type { Frame } from "@ordinalia/formula";
-import { hdi } from "@ordinalia/samplers";
-import { average } from "../prediction/intervals.ts";
 import type { Predictor } from "../prediction/predictor.ts";
-import { expectation } from "../prediction/quantities.ts";
+import { expectation, probabilityScale } from "../prediction/quantities.ts";
 import { forEachCell, type Quantity, type Sampled } from "../prediction/stream.ts";
 
 /** The draws of each level's probability, or of a numeric response's mean, at one row. */
@@ -33,9 +31,14 @@ export function thinned(sampled: Sampled, cost: number, budget = MOST_HELD, fewe
   return { ...sampled, values, drawCount };
 }
 
-/** Each row's draws. `shifts`, one for each row, are added to the linear predictor. */
-export function expectedDraws(sampled: Sampled, rows: Frame, shifts?: readonly number[]): LevelDraws[] {
-  const plain = expectation(sampled.preparation);
+/** What `read` makes of each row's values at the `points`. `shifts`, one for each row, are added to the linear predictor. */
+function readExpected<Result>(
+  points: Sampled,
+  rows: Frame,
+  read: (values: LevelDraws) => Result,
+  shifts?: readonly number[],
+): Result[] {
+  const plain = expectation(points.preparation);
   const quantity: Quantity = {
     ...plain,
     cells(state, first) {
@@ -43,28 +46,46 @@ export function expectedDraws(sampled: Sampled, rows: Frame, shifts?: readonly n
       return plain.cells({ ...state, predictors: { ...state.predictors, mu } }, first);
     },
   };
-  const all = Array.from({ length: rows.rowCount }, (): LevelDraws => []);
-  forEachCell(
-    { ...thinned(sampled, rows.rowCount * plain.width), groups: "typical" },
-    rows,
-    quantity,
-    (draws, row, k) => {
-      all[row][k] = draws.slice();
-    },
-  );
-  return all;
+  const results: Result[] = [];
+  const unfinished = new Map<number, LevelDraws>();
+  forEachCell({ ...points, groups: "typical" }, rows, quantity, (values, row) => {
+    const own = unfinished.get(row) ?? [];
+    unfinished.set(row, own);
+    if (own.push(values.slice()) < plain.width) return;
+    results[row] = read(own);
+    unfinished.delete(row);
+  });
+  return results;
 }
 
-/** For each row, the mean and highest density interval of what `derive` makes of its draws. An estimate is its own mean. */
+const fewEnough = (sampled: Sampled, rows: Frame): Sampled =>
+  thinned(sampled, rows.rowCount * expectation(sampled.preparation).width);
+
+/** Each row's draws. */
+export function expectedDraws(sampled: Sampled, rows: Frame): LevelDraws[] {
+  return readExpected(fewEnough(sampled, rows), rows, (draws) => draws);
+}
+
+/** For each row, the mean and interval of the probabilities that `derive` makes of its levels'. An estimate is its own mean. */
 export function expectedAt(
-  { sampled, central }: Predictor,
+  { uncertainty: { points, isSample, interval } }: Predictor,
   rows: Frame,
   options: { prob: number; derive?(draws: LevelDraws): Float64Array[]; shifts?: readonly number[] },
 ): Expected[][] {
   const { prob, derive = (draws: LevelDraws) => draws, shifts } = options;
-  const all = expectedDraws(sampled, rows, shifts).map(derive);
-  const centres = central === sampled ? all : expectedDraws(central, rows, shifts).map(derive);
-  return all.map((own, row) => own.map((draws, k) => ({ mean: average(centres[row][k]), ...hdi(draws, prob) })));
+  const { preparation } = points;
+  const { levels } = preparation;
+  // Two made-up draws, sure of the lowest level and of the highest, show which ends each probability includes.
+  const ends = levels.map((_, k) => Float64Array.of(Number(k === 0), Number(k === levels.length - 1)));
+  const scales =
+    levels.length > 0
+      ? derive(ends).map(([low, high]) => probabilityScale(preparation, low === 1, high === 1))
+      : expectation(preparation).scales;
+  const summarise = (values: Float64Array, k: number): Expected => {
+    const { estimate, lower, upper } = interval(values.slice(), prob, scales?.[k]);
+    return { mean: estimate, lower, upper };
+  };
+  return readExpected(isSample ? fewEnough(points, rows) : points, rows, (own) => derive(own).map(summarise), shifts);
 }
 
 function plus(a: Float64Array, b: Float64Array): Float64Array {

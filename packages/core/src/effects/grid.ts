@@ -6,11 +6,12 @@ import { tally } from "../data/distinct.ts";
 import type { Model } from "../model.ts";
 import { readRows } from "../prediction/rows.ts";
 import type { Preparation } from "../structure/preparation.ts";
+import type { GroupsOption } from "../terms/term.ts";
 
 export interface Grid {
   /** Every combination of the varied values. The last predictor varies fastest. */
   rows: Frame;
-  /** The predictors that do not vary, with their values. Grouping factors are left out. */
+  /** The predictors that do not vary, with their values. Grouping factors are left out, unless they vary. */
   held: Map<string, Label>;
 }
 
@@ -32,18 +33,20 @@ export function multiples(step: number, low: number, high: number): number[] {
   return Array.from({ length }, (_, k) => Number(((first + k) * step).toPrecision(15)));
 }
 
+const hasGroupEffects = (groups: GroupsOption): boolean => groups === "known" || groups === "new";
+
 /** The predictors whose effects can be asked about: all but the grouping factors. */
 export function effectPredictors({ preparation: { predictors, groupingOnly } }: Model): string[] {
   return predictors.filter((name) => !groupingOnly.includes(name));
 }
 
-/** A predictor's name as the model spells it. */
-export function findPredictor(model: Model, given: unknown): string {
-  const names = effectPredictors(model);
+/** A predictor's name as the model spells it. It may be a grouping factor only if rows have their groups' effects. */
+export function findPredictor(model: Model, given: unknown, groups: GroupsOption = "typical"): string {
+  const names = hasGroupEffects(groups) ? model.preparation.predictors : effectPredictors(model);
   const name = String(given).normalize();
   if (names.includes(name)) return name;
   const fault = model.preparation.predictors.includes(name)
-    ? `${quote(name)} is a grouping factor, and effects are those of a typical group.`
+    ? `${quote(name)} is a grouping factor, and these effects are ${groups === "typical" ? "those of a typical group" : "averaged over all groups"}. To name groups, set "groups" to "known" in predictions(), comparisons() or slopes().`
     : `The model has no predictor ${quote(given)}.`;
   throw new OrdinaliaError("unknown-column", `${fault} ${suggestion(name, names)}`);
 }
@@ -113,11 +116,16 @@ export function gridOf(
     .map((name): [string, Label] => [name, chosen.get(name) ?? typicalValue(model, name)]);
   let rows = [Object.fromEntries(held)];
   for (const [name, values] of varied) rows = rows.flatMap((row) => values.map((value) => ({ ...row, [name]: value })));
-  return { rows: readChosen(model.preparation, rows), held: new Map(held) };
+  return { rows: readChosen(model.preparation, Object.keys(rows[0]), rows), held: new Map(held) };
 }
 
-/** Reads made-up rows, in which no value is a code for a missing one. */
-export function readChosen(preparation: Preparation, rows: readonly Record<string, Label>[]): Frame {
+/** Reads some predictors from made-up rows, in which no value is a code for a missing one. */
+export function readChosen(
+  preparation: Preparation,
+  names: readonly string[],
+  rows: readonly Record<string, Label>[],
+): Frame {
   const settings = { ...preparation.settings, missing: "error" as const, missingValues: [] };
-  return readRows({ ...preparation, settings }, rows, "typical").frame;
+  const predictors = preparation.predictors.filter((name) => names.includes(name));
+  return readRows({ ...preparation, settings, predictors, groupingOnly: [] }, rows).frame;
 }

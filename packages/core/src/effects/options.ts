@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { range } from "../data/distinct.ts";
 import type { Model } from "../model.ts";
 import { GROUP_OPTIONS, needOrder, PROB_OPTION, scoreOption } from "../prediction/predictor.ts";
-import { atLeast, expectation, meanScore } from "../prediction/quantities.ts";
+import { areOwnNumbers, atLeast, checkMean, expectation, meanScore, scoresOf } from "../prediction/quantities.ts";
 import type { Quantity } from "../prediction/stream.ts";
 import type { GroupsOption } from "../terms/term.ts";
 import type { PredictorValues } from "./population.ts";
@@ -16,6 +16,8 @@ export interface EffectsOptions {
   conditional?: PredictorValues;
   /** Rows to use in place of the model's own. They are weighted if they have its column of weights. */
   data?: Data;
+  /** A column of `data` that weights its rows, such as the number of people in each cell of a census. */
+  count?: string;
   /** Average over all rows (`true`), within these columns' groups, or not at all. Default: `true`, but `false` on a grid. */
   averageBy?: boolean | string | readonly string[];
   /** Repeat the answer with every row given each value of these predictors in turn. */
@@ -24,7 +26,7 @@ export interface EffectsOptions {
   type?: "level" | "atLeast" | "mean";
   /** For `type: "mean"`, each level's score. Default: its label if all labels are numbers, and otherwise 1, 2, 3, …. */
   scores?: readonly number[];
-  /** Whose effects a multilevel model's rows have. Default: `"known"`, but `"typical"` on a grid. */
+  /** Whose effects a multilevel model's rows have. Default: `"known"`, but `"typical"` on a grid that names no groups. */
   groups?: GroupsOption;
   /** For the effects of groups that are drawn from the population. Default 0. */
   seed?: number;
@@ -58,6 +60,7 @@ export const EFFECTS_OPTIONS = {
   conditional: VALUES,
   counterfactual: VALUES,
   data: v.optional(v.custom<Data>(() => true)),
+  count: v.optional(v.pipe(v.string("the name of a column"), v.normalize())),
   averageBy: v.optional(v.union([v.boolean(), v.string(), v.array(v.string())], "true, false or the names of columns")),
   type: v.optional(oneOf(["level", "atLeast", "mean"])),
   scores: v.optional(v.custom<number[]>(() => true)),
@@ -88,7 +91,12 @@ export function targetOf(call: string, model: Model, { type, scores }: EffectsOp
     return { quantity, name: `probability of ${response} at each level or above`, levels: levels.slice(1) };
   }
   const checked = checkOptions(call, scoreOption(model, call), { scores }).scores;
-  const areOwn = checked.every((score, k) => score === Number(levels[k]));
-  const scoring = areOwn ? "" : scores ? ", as scored" : `, scored 1 to ${levels.length}`;
-  return { quantity: meanScore(preparation, checked), name: `mean ${response}${scoring}`, levels: undefined };
+  const open = checkMean(preparation, scores);
+  const areUsual = scoresOf(levels).every((score, k) => score === checked[k]);
+  const scoring = areOwnNumbers(checked, levels) ? "" : areUsual ? `, scored 1 to ${levels.length}` : ", as scored";
+  return {
+    quantity: meanScore(preparation, checked),
+    name: `${open ? "restricted " : ""}mean ${response}${scoring}`,
+    levels: undefined,
+  };
 }

@@ -1,14 +1,24 @@
 /** The rows that an effect is evaluated at, and the groups of them that are averaged. */
 
 import { counted, OrdinaliaError, quote } from "@ordinalia/errors";
-import { type Column, columnNames, type Data, type Frame, type Label } from "@ordinalia/formula";
-import { distinctRows, range, selectRows, tally } from "../data/distinct.ts";
+import {
+  type Column,
+  columnNames,
+  type Data,
+  evaluateNumeric,
+  type Frame,
+  type Label,
+  placeOf,
+  readFrame,
+} from "@ordinalia/formula";
+import { distinctRows, pick, range, selectRows, tally } from "../data/distinct.ts";
 import type { Model } from "../model.ts";
 import { groupsOf } from "../prediction/counts.ts";
 import { moreColumns, type Rows, readRows, rowsOfFrame } from "../prediction/rows.ts";
 import type { Sampled } from "../prediction/stream.ts";
 import { type Preparation, readWeights } from "../structure/preparation.ts";
-import { findPredictor, gridOf, readChosen, valuesAlong } from "./grid.ts";
+import type { GroupsOption } from "../terms/term.ts";
+import { effectPredictors, findPredictor, gridOf, readChosen, valuesAlong } from "./grid.ts";
 
 /** Predictors by name, at their usual values; or an object that gives each one's values. */
 export type PredictorValues = string | readonly string[] | Readonly<Record<string, Label | readonly Label[]>>;
@@ -31,12 +41,31 @@ export interface Population {
 const USUAL_VALUES = 20;
 const MOST_COMBINATIONS = 100_000;
 
-export function chooseValues(model: Model, option: string, given: PredictorValues = []): Map<string, Label[]> {
-  const named: [string, (Label | readonly Label[])?][] =
-    typeof given === "string" || Array.isArray(given) ? [given].flat().map((name) => [name]) : Object.entries(given);
+function namesAndValues(given: PredictorValues = []): [string, (Label | readonly Label[])?][] {
+  return typeof given === "string" || Array.isArray(given)
+    ? [given].flat().map((name) => [name])
+    : Object.entries(given);
+}
+
+/** Rows have their own groups' effects. So does a grid that names its groups, and any other is of a typical group. */
+export function groupsOption(
+  model: Model,
+  { groups, conditional }: { groups?: GroupsOption; conditional?: PredictorValues },
+): GroupsOption {
+  const isGrouping = ([typed]: [string, unknown?]): boolean =>
+    !effectPredictors(model).includes(findPredictor(model, typed, "known"));
+  return groups ?? (conditional === undefined || namesAndValues(conditional).some(isGrouping) ? "known" : "typical");
+}
+
+export function chooseValues(
+  model: Model,
+  option: string,
+  given: PredictorValues | undefined,
+  groups?: GroupsOption,
+): Map<string, Label[]> {
   const chosen = new Map(
-    named.map(([typed, values]) => {
-      const name = findPredictor(model, typed);
+    namesAndValues(given).map(([typed, values]) => {
+      const name = findPredictor(model, typed, groups);
       return [name, values === undefined ? valuesAlong(model, name, USUAL_VALUES).values : [values].flat()];
     }),
   );
@@ -58,20 +87,36 @@ export function combinations(chosen: ReadonlyMap<string, readonly Label[]>): Key
 export function withValues(model: Model, frame: Frame, values: Key): Frame {
   if (values.length === 0) return frame;
   const predictors = values.map(([name]) => name);
-  const one = readChosen({ ...model.preparation, predictors }, [Object.fromEntries(values)]);
+  const one = readChosen(model.preparation, predictors, [Object.fromEntries(values)]);
   const all = selectRows(one, new Int32Array(frame.rowCount));
   return { ...frame, columns: new Map([...frame.columns, ...all.columns]) };
 }
 
 function gridRows({ preparation, groups }: Sampled, { rows }: { rows: Frame }): Rows {
-  const { groupingOnly } = preparation;
-  if (groups === "known" && groupingOnly.length > 0) {
-    const message = `A grid belongs to no known ${quote(groupingOnly[0])}. Set "groups" to "typical", "population" or "new", or give rows as "data".`;
+  const unnamed = preparation.groupingOnly.filter((name) => !rows.columns.has(name));
+  if (groups === "known" && unnamed.length > 0) {
+    const message = `A grid belongs to no known ${quote(unnamed[0])}. Name some in "conditional", or set "groups" to "typical", "population" or "new".`;
     throw new OrdinaliaError("invalid-option", message);
   }
   const unseen: Column = { kind: "factor", codes: new Int32Array(rows.rowCount), levels: ["new"] };
-  const columns = new Map([...rows.columns, ...groupingOnly.map((name) => [name, unseen] as const)]);
+  const columns = new Map([...rows.columns, ...unnamed.map((name) => [name, unseen] as const)]);
   return rowsOfFrame(preparation, { ...rows, columns });
+}
+
+/** The column of `data` that says how much each of its rows counts. The model's codes for missing values are not its. */
+function countsOf({ data, frame }: Rows, name: string): Float64Array {
+  if (data === undefined)
+    throw new OrdinaliaError("invalid-option", 'The option "count" names a column of "data". Give "data" too.');
+  const own = readFrame(data, [name]);
+  const all = evaluateNumeric({ kind: "name", name, span: { start: 0, end: name.length } }, own, name);
+  const row = all.findIndex((count) => count < 0);
+  if (row >= 0) {
+    const message = `The count ${quote(name)} is ${all[row]} in ${placeOf(own, row)}. Counts cannot be negative: correct the row.`;
+    throw new OrdinaliaError("invalid-data", message);
+  }
+  const counts = pick(all, frame.sourceRows);
+  if (counts.some((count) => count > 0)) return counts;
+  throw new OrdinaliaError("invalid-data", `Every count in ${quote(name)} is 0, which leaves no rows to average.`);
 }
 
 /** New rows are weighted if they have the model's column of weights. */
@@ -109,16 +154,22 @@ function averagedBy(
 export function populationOf(
   model: Model,
   sampled: Sampled,
-  options: { conditional?: PredictorValues; data?: Data; averageBy?: boolean | string | readonly string[] },
+  options: {
+    conditional?: PredictorValues;
+    data?: Data;
+    count?: string;
+    averageBy?: boolean | string | readonly string[];
+  },
 ): Population {
-  const { conditional, data, averageBy = conditional === undefined } = options;
+  const { conditional, data, count, averageBy = conditional === undefined } = options;
   if (conditional !== undefined && data !== undefined)
     throw new OrdinaliaError("invalid-option", 'The options "conditional" and "data" both choose the rows. Keep one.');
-  const varied = chooseValues(model, "conditional", conditional);
+  const varied = chooseValues(model, "conditional", conditional, sampled.groups);
   const grid = conditional === undefined ? undefined : gridOf(model, varied);
   const rows = grid ? gridRows(sampled, grid) : readRows(model.preparation, data, sampled.groups);
   const held = grid?.held ?? new Map();
   const frame = selectRows(rows.frame, range(rows.frame.rowCount), rows.patterns.columns.keys());
+  const counts = count === undefined ? undefined : countsOf(rows, count);
   if (averageBy === false) {
     const keys = grid ? combinations(varied) : Array.from(frame.sourceRows, (row): Key => [["row", row]]);
     const entries = keys.map((key, i) => ({ key, group: rows.patternOfRow[i] }));
@@ -131,7 +182,7 @@ export function populationOf(
       held,
     };
   }
-  const weights = grid ? undefined : weightsOf(model.preparation, rows);
+  const weights = grid ? undefined : (counts ?? weightsOf(model.preparation, rows));
   const names = averageBy === true ? [] : [...new Set([averageBy].flat())];
   return { frame, weights, held, ...averagedBy(sampled, rows, names, weights) };
 }

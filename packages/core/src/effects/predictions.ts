@@ -19,6 +19,7 @@ export function predictions(fitted: Predictor, options?: EffectsOptions): Effect
   const { name, ...target } = targetOf("predictions()", fitted.model, checked);
   return effectsTable(fitted, checked, {
     ...target,
+    scaleOf: (k) => target.quantity.scales?.[k],
     measure: `Predicted ${name}`,
     questions: [
       { suppose: ({ frame, shares }) => [{ frame, weights: shares }], answers: [{ key: [], derive: ([own]) => own }] },

@@ -2,16 +2,15 @@
 
 import { log } from "@ordinalia/autodiff";
 import { checkOptions, OrdinaliaError, oneOf, quote } from "@ordinalia/errors";
-import { type Frame, placeOf } from "@ordinalia/formula";
 import * as v from "valibot";
 import { cellsOf } from "../data/distinct.ts";
 import type { Model } from "../model.ts";
 import type { Predictor } from "../prediction/predictor.ts";
 import type { Quantity } from "../prediction/stream.ts";
-import { summarise } from "../terms/columns.ts";
-import { comparing, difference, predictorsToChange, shifted, statesOf } from "./comparisons.ts";
+import { comparing, difference, predictorsToChange, statesOf } from "./comparisons.ts";
 import { type Effects, effectsTable, type Question } from "./effects.ts";
 import { EFFECTS_OPTIONS, type EffectsOptions, targetOf } from "./options.ts";
+import { neighbours } from "./steps.ts";
 import { needPredictor } from "./summary.ts";
 
 export interface SlopesOptions extends EffectsOptions {
@@ -27,35 +26,14 @@ const OPTIONS = {
   slope: v.optional(oneOf(["dydx", "dyex", "eydx", "eyex"]), "dydx"),
 };
 
-/** The step's size against the predictor's spread. Near 0 it shrinks with the value, so that log(x) stays accurate. */
-const STEP = 1e-4;
-
-/** A term such as I(x > 3) has no derivative at 3, where a difference would give a huge and arbitrary number. */
-function refuseJumps({ preparation }: Model, name: string, below: Frame, above: Frame): void {
-  for (const { columns } of [...preparation.learned.values()].flatMap((own) =>
-    [own, own.categorySpecific ?? []].flat(),
-  )) {
-    const [before, after] = [below, above].map((frame) => columns.at(frame).columns);
-    for (const [j, own] of before.entries()) {
-      const row = own.findIndex((x, i) => Math.abs(after[j][i] - x) > 0.05 * (Math.abs(x) + columns.summaries[j].sd));
-      if (row < 0) continue;
-      const column = columns.written.terms.flatMap((term) => term.columns)[j];
-      const message = `${quote(column)} jumps in ${placeOf(below, row)}, so there is no slope by ${quote(name)}. Use comparisons().`;
-      throw new OrdinaliaError("unsupported-term", message);
-    }
-  }
-}
-
 function differentiating(model: Model, name: string, slope: string): Question {
-  const { patterns, patternWeights } = model.preparation.observations;
-  const sd = summarise(cellsOf(patterns, name) as Float64Array, patternWeights).sd || 1;
-  const step = (x: number): number => STEP * Math.max(STEP * sd, Math.min(sd, Math.abs(x)));
+  const isElasticity = slope.endsWith("ex");
+  const sidesOf = neighbours(model, name, isElasticity);
   return {
     suppose({ frame, shares }) {
-      const sides = [-1, 1].map((sign) => shifted(frame, name, (x) => sign * step(x)));
-      refuseJumps(model, name, sides[0], sides[1]);
+      const sides = sidesOf(frame);
       const [at, below, above] = [frame, ...sides].map((own) => cellsOf(own, name));
-      const weights = shares.map((share, i) => (share * (slope.endsWith("ex") ? at[i] : 1)) / (above[i] - below[i]));
+      const weights = shares.map((share, i) => (share * (isElasticity ? at[i] : 1)) / (above[i] - below[i]));
       return sides.map((side) => ({ frame: side, weights }));
     },
     answers: [{ key: Object.entries({ term: name, contrast: slope }), derive: ([a, b]) => difference(a, b) }],
@@ -88,7 +66,7 @@ export function slopes(fitted: Predictor, options?: SlopesOptions): Effects {
     levels,
     measure: `Slope of the ${isRelative ? "log of the " : ""}${name}`,
     neutral: 0,
-    questions: predictorsToChange("slopes()", model, wrt).map((term) =>
+    questions: predictorsToChange("slopes()", model, checked, wrt).map((term) =>
       statesOf(model, term) ? comparing(model, term, difference) : differentiating(model, term, slope),
     ),
   });

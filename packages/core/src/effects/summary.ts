@@ -1,18 +1,17 @@
-/** A derived quantity's draws as a row of a table. */
+/** A derived quantity as a row of a table. */
 
 import { OrdinaliaError, quote } from "@ordinalia/errors";
-import { standardDeviation } from "@ordinalia/formula";
-import { hdi } from "@ordinalia/samplers";
 import { intervalHeadings } from "../fit.ts";
-import { average } from "../prediction/intervals.ts";
 import { Predictor } from "../prediction/predictor.ts";
+import type { Scale } from "../prediction/scales.ts";
+import type { Uncertainty } from "../prediction/uncertainty.ts";
 import type { Warning } from "../terms/term.ts";
 
 export interface Summarised {
   /** The posterior mean; or, for `mle()` and `map()`, the value at the estimate. */
   estimate: number;
   sd: number;
-  /** The ends of the highest density interval. */
+  /** The ends of the highest density interval, or of an estimate's Wald interval. */
   lower: number;
   upper: number;
 }
@@ -23,20 +22,9 @@ export function needPredictor(call: string, given: unknown): void {
   throw new OrdinaliaError("unsupported-call", `${call} needs the result of fit(), mle() or map(), not ${what}.`);
 }
 
-/** A positive ratio is summarised on the log scale, so that swapping its two sides inverts the answer. */
-export function summarised(draws: Float64Array, prob: number, isRatio = false): Summarised {
-  const mean = average(draws);
-  const sd = standardDeviation(draws, mean);
-  if (!Number.isFinite(mean)) return { estimate: mean, sd, lower: Number.NaN, upper: Number.NaN };
-  if (!(isRatio && draws.every((value) => value > 0))) return { estimate: mean, sd, ...hdi(draws, prob) };
-  const { estimate, lower, upper } = summarised(draws.map(Math.log), prob);
-  return { estimate: Math.exp(estimate), sd, lower: Math.exp(lower), upper: Math.exp(upper) };
-}
-
-export function shareOf(draws: Float64Array, holds: (value: number) => boolean): number {
-  let count = 0;
-  for (let i = 0; i < draws.length; i++) if (holds(draws[i])) count++;
-  return count / draws.length;
+export function summarised(uncertainty: Uncertainty, values: Float64Array, prob: number, scale?: Scale): Summarised {
+  const { estimate, lower, upper } = uncertainty.interval(values.slice(), prob, scale);
+  return { estimate, sd: uncertainty.sd(values), lower, upper };
 }
 
 /** A share of the draws. That none or all of them agree does not make a thing certain. */
@@ -45,7 +33,7 @@ export function formatShare(share: number): string {
   return share < 0.001 ? "<0.001" : share > 0.999 ? ">0.999" : share.toFixed(3);
 }
 
-export const isEstimate = ({ central, sampled }: Predictor): boolean => central !== sampled;
+export const isEstimate = ({ uncertainty }: Predictor): boolean => !uncertainty.isSample;
 
 export function summaryHeadings(fitted: Predictor, prob: number): Record<keyof Summarised, string> {
   const [sd, interval] = isEstimate(fitted) ? ["se", ""] : ["sd", "hdi"];

@@ -1,7 +1,7 @@
 /** A model at the maximum of its likelihood or of its posterior. */
 
 import { checkNoOptions, checkOptions, oneOf } from "@ordinalia/errors";
-import { createRandom, normalQuantile } from "@ordinalia/samplers";
+import { normalQuantile } from "@ordinalia/samplers";
 import * as v from "valibot";
 import { addDisplayHooks, type Displayable, paragraphs } from "../display/display.ts";
 import { type Table, table } from "../display/table.ts";
@@ -9,11 +9,14 @@ import { intervalHeadings, type SummaryOptions } from "../fit.ts";
 import type { Model } from "../model.ts";
 import { PROB_OPTION, Predictor } from "../prediction/predictor.ts";
 import type { Sampled } from "../prediction/stream.ts";
+import type { Uncertainty } from "../prediction/uncertainty.ts";
 import { reportedValues, type Target } from "../sampling/sample.ts";
 import { indexOfParameter, NAMES_OPTION, selectParameters } from "../selection.ts";
 import type { Warning } from "../terms/term.ts";
+import { approximateDraws } from "./approximate-draws.ts";
 import { chiSquaredTail, formatP } from "./chi-squared.ts";
-import { drawAbout, type Mode, reportedSteps, standardErrors } from "./mode.ts";
+import { deltaMethod } from "./delta-method.ts";
+import { type Mode, reportedSteps, standardErrors } from "./mode.ts";
 import { profiler } from "./profile.ts";
 import { scaleOf } from "./scales.ts";
 
@@ -36,7 +39,7 @@ export interface EstimateSummaryOptions extends SummaryOptions {
 
 const SUMMARY_OPTIONS = { ...NAMES_OPTION, ...PROB_OPTION, interval: v.optional(oneOf(["wald", "profile"]), "wald") };
 
-/** The intervals of predictions come from this many draws of the estimate's normal approximation. */
+/** How many draws of the normal approximation there are, to simulate from and to plot. */
 const APPROXIMATE_DRAWS = 4000;
 
 /** The result of `mle()` or `map()`. */
@@ -55,6 +58,7 @@ export class Estimate extends Predictor implements Displayable {
   readonly #central: Sampled;
   #steps?: Float64Array[];
   #sampled?: Sampled;
+  #uncertainty?: Uncertainty;
 
   /** @internal */
   constructor(model: Model, method: "mle" | "map", target: Target, mode: Mode, logLik: number) {
@@ -92,14 +96,18 @@ export class Estimate extends Predictor implements Displayable {
 
   /** @internal */
   get sampled(): Sampled {
-    if (this.#sampled) return this.#sampled;
-    const { positions } = drawAbout(this.#mode, APPROXIMATE_DRAWS, createRandom(0, "estimate"));
-    this.#sampled = {
+    this.#sampled ??= {
       ...this.#central,
-      values: reportedValues(this.#target, [positions]),
+      values: approximateDraws(this.#target, this.#mode, this.model.parameters, APPROXIMATE_DRAWS),
       drawCount: APPROXIMATE_DRAWS,
     };
     return this.#sampled;
+  }
+
+  /** @internal */
+  override get uncertainty(): Uncertainty {
+    this.#uncertainty ??= deltaMethod(this.#central, this.#reportedSteps(), APPROXIMATE_DRAWS);
+    return this.#uncertainty;
   }
 
   #reportedSteps(): Float64Array[] {

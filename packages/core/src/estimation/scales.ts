@@ -1,19 +1,8 @@
-/** The scales on which Wald intervals are symmetric, so that they stay inside a parameter's range. */
+/** The scale of each parameter's Wald interval, which keeps it inside the parameter's range. */
 
+import { LOG, LOGIT, PLAIN, type Scale } from "../prediction/scales.ts";
 import type { Parameter } from "../terms/term.ts";
 
-export interface Scale {
-  to(value: number): number;
-  from(scaled: number): number;
-  /** The derivative of `to`. */
-  slope(value: number): number;
-}
-
-const PLAIN: Scale = { to: (x) => x, from: (x) => x, slope: () => 1 };
-
-const BOUNDED: Partial<Record<Parameter["role"], Scale>> = {
-  auxiliary: { to: Math.log, from: Math.exp, slope: (x) => 1 / x },
-  share: { to: (p) => Math.log(p / (1 - p)), from: (x) => 1 / (1 + Math.exp(-x)), slope: (p) => 1 / (p * (1 - p)) },
-};
+const BOUNDED: Partial<Record<Parameter["role"], Scale>> = { auxiliary: LOG, share: LOGIT };
 
 export const scaleOf = (role: Parameter["role"]): Scale => BOUNDED[role] ?? PLAIN;

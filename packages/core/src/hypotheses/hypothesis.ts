@@ -9,14 +9,15 @@ import {
   isEstimate,
   needPredictor,
   type Summarised,
-  shareOf,
   summarised,
   summaryHeadings,
   warningsOf,
 } from "../effects/summary.ts";
 import { type Checked, PROB_OPTION, type Predictor } from "../prediction/predictor.ts";
 import type { Sampled } from "../prediction/stream.ts";
+import { overDraws } from "../prediction/uncertainty.ts";
 import { parseHypothesis, type Relation, type Step } from "./parser.ts";
+import { scaleOfProgram } from "./scale.ts";
 
 export interface HypothesisOptions {
   /** A region of practical equivalence for the left side minus the right: its two ends, or a distance from 0. */
@@ -54,12 +55,13 @@ const OPTIONS = {
   rope: v.optional(v.pipe(v.custom(isRope, "a positive number, or two ends such as [-0.1, 0.1]"), v.transform(endsOf))),
 };
 
+/** From the probability of being below 0, or at it. */
 const HOLDS = {
-  "<": (x: number): boolean => x < 0,
-  "<=": (x: number): boolean => x <= 0,
-  ">": (x: number): boolean => x > 0,
-  ">=": (x: number): boolean => x >= 0,
-};
+  "<": (below) => below(false),
+  "<=": (below) => below(true),
+  ">": (below) => 1 - below(true),
+  ">=": (below) => 1 - below(false),
+} satisfies Record<string, (below: (orAt: boolean) => number) => number>;
 
 const MOST_HYPOTHESES = 1000;
 
@@ -107,26 +109,34 @@ export function hypothesis(
     label,
     ...parseHypothesis(text, fitted.model.parameters),
   }));
-  const rows = parsed.map(({ label, program, relation }): HypothesisRow => {
+  const answers = parsed.map(({ label, program, relation }) => {
     const draws = run(program, fitted.sampled);
     const undefinedCount = draws.filter((value) => !Number.isFinite(value)).length;
     if (undefinedCount > 0) {
       const message = `${quote(label)} has no finite value in ${counted(undefinedCount, "draw")} of ${draws.length}. Look for a division by 0, an overflow, or the log or root of a negative number.`;
       throw new OrdinaliaError("invalid-option", message);
     }
-    return {
+    const scale = scaleOfProgram(program, fitted.model.parameters, draws);
+    // On no known scale, as with abs(b) or a·b, an estimate's draws follow the function better than its tangent does.
+    const uncertainty = scale ? fitted.uncertainty : overDraws(fitted.sampled);
+    const values = uncertainty.isSample ? draws : run(program, uncertainty.points);
+    const below = (limit: number, orAt: boolean): number => uncertainty.below(values, limit, { orAt, scale });
+    const row: HypothesisRow = {
       hypothesis: label,
-      ...summarised(draws, prob),
+      ...summarised(uncertainty, values, prob, scale),
       ...(isEstimate(fitted) && { estimate: run(program, fitted.central)[0] }),
-      probability: relation && relation !== "=" ? shareOf(draws, HOLDS[relation]) : Number.NaN,
-      ...(rope && { inRope: shareOf(draws, (value) => rope[0] <= value && value <= rope[1]) }),
+      probability: relation && relation !== "=" ? HOLDS[relation]((orAt) => below(0, orAt)) : Number.NaN,
+      ...(rope && { inRope: below(rope[1], true) - below(rope[0], false) }),
     };
+    return { row, isRatio: scale?.isRatio };
   });
+  const rows = answers.map(({ row }) => row);
 
   const relations = parsed.map(({ relation }) => relation);
   const warnings = warningsOf(fitted);
   const notes = [
     relations.some(Boolean) && "A comparison's estimate is of its left side minus its right.",
+    answers.some(({ isRatio }) => isRatio === true) && "Ratios are summarised on the log scale.",
     !rope &&
       relations.includes("=") &&
       'Exact equality has no probability. Say how close counts as equal with the option "rope".',

@@ -15,8 +15,8 @@ import type { Parameter } from "../terms/term.ts";
 export type Step =
   | { kind: "parameter"; index: number }
   | { kind: "number"; value: number }
-  | { kind: "function"; apply(x: number): number }
-  | { kind: "operator"; apply(a: number, b: number): number };
+  | { kind: "function"; name: string; apply(x: number): number }
+  | { kind: "operator"; name: string; apply(a: number, b: number): number };
 
 export type Relation = "<" | "<=" | ">" | ">=" | "=";
 
@@ -109,8 +109,9 @@ export function parseHypothesis(given: string, parameters: readonly Parameter[])
       at += opening.length;
       sum(depth + 1);
       if (!take(/\)/y)) refuse('An operator or a ")" is missing here.');
-      const apply = FUNCTIONS.get(opening.slice(0, -1).trim());
-      if (apply) program.push({ kind: "function", apply });
+      const name = opening.slice(0, -1).trim();
+      const apply = FUNCTIONS.get(name);
+      if (apply) program.push({ kind: "function", name, apply });
     } else if (peek(ATTEMPT)) refuseName(peek(ATTEMPT), peek(ATTEMPT).length);
     else refuse(text[at] === "`" ? "This ` is never closed." : "A parameter or a number is missing here.");
   }
@@ -120,17 +121,17 @@ export function parseHypothesis(given: string, parameters: readonly Parameter[])
     const sign = take(/[+-]/y);
     if (sign) signed(depth + 1);
     else value(depth);
-    if (sign === "-") program.push({ kind: "function", apply: (x) => -x });
+    if (sign === "-") program.push({ kind: "function", name: "-", apply: (x) => -x });
     if (sign || !take(/\^|\*\*/y)) return;
     signed(depth + 1);
-    program.push({ kind: "operator", apply: OPERATORS["^"] });
+    program.push({ kind: "operator", name: "^", apply: OPERATORS["^"] });
   }
 
   function chain(operators: RegExp, operand: () => void): void {
     operand();
     for (let operator = take(operators); operator; operator = take(operators)) {
       operand();
-      program.push({ kind: "operator", apply: OPERATORS[operator] });
+      program.push({ kind: "operator", name: operator, apply: OPERATORS[operator] });
     }
   }
 
@@ -142,7 +143,7 @@ export function parseHypothesis(given: string, parameters: readonly Parameter[])
   const relation = (take(/[<>=]=?/y).replace("==", "=") || undefined) as Relation | undefined;
   if (relation) {
     sum(0);
-    program.push({ kind: "operator", apply: OPERATORS["-"] });
+    program.push({ kind: "operator", name: "-", apply: OPERATORS["-"] });
   }
   if (peek(/[<>=&|]/y))
     refuse('A hypothesis has one comparison. Give several as an array, or use the option "rope" for a range.');

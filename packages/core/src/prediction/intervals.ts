@@ -1,10 +1,11 @@
 /** Tidy predictions: a quantity's mean and interval in each row. */
 
-import { hdiInPlace } from "@ordinalia/samplers";
+import type { Frame } from "@ordinalia/formula";
 import type { Rows } from "./rows.ts";
-import { forEachCell, meanOver, type Quantity, type Sampled } from "./stream.ts";
+import { forEachCell, type Quantity } from "./stream.ts";
+import type { Uncertainty } from "./uncertainty.ts";
 
-/** A prediction for one row, counted from 0, with its highest density interval. */
+/** A prediction for one row, counted from 0, with its highest density interval, or an estimate's Wald interval. */
 export interface IntervalRow {
   /** The row's index in the data, from 0. */
   row: number;
@@ -13,33 +14,33 @@ export interface IntervalRow {
   upper: number;
 }
 
-export function average(values: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i];
-  return total / values.length;
+/** Each is patterns × numbers, row-major. */
+export type Intervals = Record<"mean" | "lower" | "upper", Float64Array>;
+
+export function emptyIntervals(size: number): Intervals {
+  return { mean: new Float64Array(size), lower: new Float64Array(size), upper: new Float64Array(size) };
 }
 
-/** `keys` tell the quantity's numbers apart. The means come from `central`, which for an estimate is a single point. */
-export function tidyIntervals<Key extends object>(
-  { sampled, central }: { sampled: Sampled; central: Sampled },
-  rows: Rows,
-  quantity: Quantity,
-  keys: readonly Key[],
-  prob: number,
-): (IntervalRow & Key)[] {
-  const { width } = quantity;
-  const [averages, lowers, uppers] = [0, 1, 2].map(() => new Float64Array(rows.patterns.rowCount * width));
-  forEachCell(sampled, rows.patterns, quantity, (draws, pattern, k) => {
+export function intervalsOf(uncertainty: Uncertainty, patterns: Frame, quantity: Quantity, prob: number): Intervals {
+  const { width, scales } = quantity;
+  const { mean, lower, upper } = emptyIntervals(patterns.rowCount * width);
+  forEachCell(uncertainty.points, patterns, quantity, (values, pattern, k) => {
     const at = pattern * width + k;
-    averages[at] = average(draws);
-    ({ lower: lowers[at], upper: uppers[at] } = hdiInPlace(draws, prob));
+    ({ estimate: mean[at], lower: lower[at], upper: upper[at] } = uncertainty.interval(values, prob, scales?.[k]));
   });
-  const means = central.values === sampled.values ? averages : meanOver(central, rows.patterns, quantity);
+  return { mean, lower, upper };
+}
 
+/** `keys` tell a row's numbers apart. */
+export function tidyIntervals<Key extends object>(
+  rows: Rows,
+  { mean, lower, upper }: Intervals,
+  keys: readonly Key[],
+): (IntervalRow & Key)[] {
   const tidy: (IntervalRow & Key)[] = [];
   for (const [i, row] of rows.frame.sourceRows.entries()) {
-    for (let k = 0, at = rows.patternOfRow[i] * width; k < width; k++, at++) {
-      tidy.push({ row, ...keys[k], mean: means[at], lower: lowers[at], upper: uppers[at] });
+    for (let k = 0, at = rows.patternOfRow[i] * keys.length; k < keys.length; k++, at++) {
+      tidy.push({ row, ...keys[k], mean: mean[at], lower: lower[at], upper: upper[at] });
     }
   }
   return tidy;

@@ -1,18 +1,21 @@
 /** The prediction calls that fits, estimates and prior draws share. */
 
 import { checkOptions, counted, fraction, OrdinaliaError, oneOf, wholeNumber } from "@ordinalia/errors";
-import type { Data, Label } from "@ordinalia/formula";
+import type { Data, Frame, Label } from "@ordinalia/formula";
 import { DEFAULT_PROB } from "@ordinalia/samplers";
 import * as v from "valibot";
 import { type Table, table } from "../display/table.ts";
 import type { Model } from "../model.ts";
 import type { GroupsOption, Warning } from "../terms/term.ts";
 import { crosses, mayCross } from "./crossing.ts";
-import { type IntervalRow, tidyIntervals } from "./intervals.ts";
+import { type IntervalRow, type Intervals, intervalsOf, tidyIntervals } from "./intervals.ts";
+import { openEndOf } from "./open-ends.ts";
 import { needLevels, PREDICTIVE_OPTIONS, Predictive, type PredictiveOptions } from "./predictive.ts";
-import { exceeding, expectation, meanScore, quantileScores, scoresOf } from "./quantities.ts";
+import { quantileIntervals } from "./quantiles.ts";
+import { checkMean, exceeding, expectation, meanScore, scoresOf } from "./quantities.ts";
 import { forEachRow, type Rows, readRows } from "./rows.ts";
 import { meanOver, type Quantity, type Sampled } from "./stream.ts";
+import { overDraws, type Uncertainty } from "./uncertainty.ts";
 
 export interface PredictionRow extends IntervalRow {
   /** Absent for a numeric response, whose mean is predicted. */
@@ -83,12 +86,17 @@ export abstract class Predictor {
     this.names = Object.freeze(model.parameters.map(({ name }) => name));
   }
 
-  /** @internal The draws that intervals come from. */
+  /** @internal Draws of the parameters. */
   abstract get sampled(): Sampled;
 
   /** @internal The draws that are averaged for a best guess. An estimate has one: itself. */
   get central(): Sampled {
     return this.sampled;
+  }
+
+  /** @internal Where intervals come from. */
+  get uncertainty(): Uncertainty {
+    return overDraws(this.sampled);
   }
 
   #crossingWarnings(rows: Rows, scenario: GroupOptions): Warning[] {
@@ -147,16 +155,26 @@ export abstract class Predictor {
 
   #tidy<Key extends object>(
     data: Data | undefined,
+    scenario: GroupOptions,
+    keys: readonly Key[],
+    find: (uncertainty: Uncertainty, patterns: Frame) => Intervals & { warnings?: Warning[] },
+  ): Checked<Table<IntervalRow & Key>> {
+    const rows = readRows(this.model.preparation, data, scenario.groups);
+    checkResultSize(rows, keys.length, "interval");
+    const { uncertainty } = this;
+    const found = find({ ...uncertainty, points: { ...uncertainty.points, ...scenario } }, rows.patterns);
+    const warnings = [...(found.warnings ?? []), ...this.#crossingWarnings(rows, scenario)];
+    const notes = warnings.map(({ message }) => message);
+    return this.#checked(table(tidyIntervals(rows, found, keys), { notes }), warnings);
+  }
+
+  #predict<Key extends object>(
+    data: Data | undefined,
     { prob, ...scenario }: Required<PredictOptions>,
     quantity: Quantity,
     keys: readonly Key[],
   ): Checked<Table<IntervalRow & Key>> {
-    const rows = readRows(this.model.preparation, data, scenario.groups);
-    checkResultSize(rows, quantity.width, "interval");
-    const draws = { sampled: { ...this.sampled, ...scenario }, central: { ...this.central, ...scenario } };
-    const warnings = this.#crossingWarnings(rows, scenario);
-    const notes = warnings.map(({ message }) => message);
-    return this.#checked(table(tidyIntervals(draws, rows, quantity, keys, prob), { notes }), warnings);
+    return this.#tidy(data, scenario, keys, (uncertainty, rows) => intervalsOf(uncertainty, rows, quantity, prob));
   }
 
   /**
@@ -185,20 +203,24 @@ export abstract class Predictor {
   predict(data?: Data, options?: PredictOptions): Checked<Table<PredictionRow>> {
     const { preparation, levels } = this.model;
     const keys = levels.length > 0 ? levels.map((level) => ({ level })) : [{}];
-    return this.#tidy(data, checkOptions("predict()", PREDICT_OPTIONS, options), expectation(preparation), keys);
+    return this.#predict(data, checkOptions("predict()", PREDICT_OPTIONS, options), expectation(preparation), keys);
   }
 
-  /** An ordinal response's mean in each row. */
+  /** An ordinal response's mean in each row. If an end level is censored, there is only the restricted mean of `scores`. */
   predictMean(data?: Data, options?: ScoreOptions): Checked<Table<IntervalRow>> {
     const { scores, ...rest } = checkOptions(
       "predictMean()",
       { ...PREDICT_OPTIONS, ...scoreOption(this.model, "predictMean()") },
       options,
     );
-    return this.#tidy(data, rest, meanScore(this.model.preparation, scores), [{}]);
+    checkMean(this.model.preparation, options?.scores);
+    return this.#predict(data, rest, meanScore(this.model.preparation, scores), [{}]);
   }
 
-  /** An ordinal response's quantiles in each row: the median, unless `quantiles` lists others. */
+  /**
+   * An ordinal response's quantiles in each row: the median, unless `quantiles` lists others. One that lies in a
+   * censored end level is not reached: it is NaN, and its interval is infinite on that side.
+   */
   predictQuantiles(
     data?: Data,
     options?: ScoreOptions & { quantiles?: readonly number[] },
@@ -208,13 +230,15 @@ export abstract class Predictor {
       ...scoreOption(this.model, "predictQuantiles()"),
       quantiles: v.optional(listOption(fraction, "probabilities"), [0.5]),
     };
-    const { scores, quantiles, ...rest } = checkOptions("predictQuantiles()", entries, options);
-    return this.#tidy(
-      data,
-      rest,
-      quantileScores(this.model.preparation, scores, quantiles),
-      quantiles.map((quantile) => ({ quantile })),
-    );
+    const { scores, quantiles, prob, ...scenario } = checkOptions("predictQuantiles()", entries, options);
+    const open = openEndOf(this.model.preparation);
+    const keys = quantiles.map((quantile) => ({ quantile }));
+    return this.#tidy(data, scenario, keys, (uncertainty, rows) => {
+      const found = quantileIntervals(uncertainty, rows, { shares: quantiles, scores, prob, open });
+      if (!open || (found.lower.every(Number.isFinite) && found.upper.every(Number.isFinite))) return found;
+      const message = `${open.cause} A quantile that lies there is not reached, and an interval that gets there has no end.`;
+      return { ...found, warnings: [{ code: "quantile-not-reached", message }] };
+    });
   }
 
   /**
@@ -234,7 +258,7 @@ export abstract class Predictor {
       options,
     );
     needOrder(this.model, "predictExceedance()");
-    return this.#tidy(
+    return this.#predict(
       data,
       rest,
       exceeding(this.model.preparation, above),

@@ -8,7 +8,24 @@ import { familyValues, logLikelihoods } from "../structure/likelihood.ts";
 import type { Preparation } from "../structure/preparation.ts";
 import type { State } from "../structure/state.ts";
 import { withoutCrossings } from "./crossing.ts";
+import { type OpenEnd, openEndOf, refuseBeyond } from "./open-ends.ts";
+import { CLOGLOG, clamped, LOG, LOGIT, LOGLOG, PLAIN, rescaled, type Scale } from "./scales.ts";
 import type { Quantity } from "./stream.ts";
+
+/**
+ * The scale of the probability of some levels. It is the logit, as in `ordinal::clm`, unless they run to one end under
+ * an extreme-value link: one tail is then so thin that an interval on the logit scale would span everything.
+ */
+export function probabilityScale(
+  { family, settings: { link } }: Preparation,
+  hasLowest: boolean,
+  hasHighest: boolean,
+): Scale {
+  if (hasLowest === hasHighest || (link !== "cloglog" && link !== "loglog")) return LOGIT;
+  // The link's distribution function gives the lower levels' probability in some families, and the higher ones' in the rest.
+  const isBelow = family.name === "cumulative" || family.name === "sratio";
+  return (hasLowest === isBelow) === (link === "cloglog") ? CLOGLOG : LOGLOG;
+}
 
 /** The probability of each range of levels, from `lowest[k]` to `highest[k]`. */
 export function ranges(preparation: Preparation, lowest: ArrayLike<number>, highest: ArrayLike<number>): Quantity {
@@ -17,6 +34,7 @@ export function ranges(preparation: Preparation, lowest: ArrayLike<number>, high
   return {
     width: lowest.length,
     cost: isLocal ? lowest.length : Math.max(lowest.length, levels.length),
+    scales: Array.from(lowest, (low, k) => probabilityScale(preparation, low === 0, highest[k] === levels.length - 1)),
     cells(state) {
       const cells = range(state.rowCount * lowest.length);
       const each = (ends: ArrayLike<number>): Float64Array =>
@@ -31,12 +49,15 @@ export function ranges(preparation: Preparation, lowest: ArrayLike<number>, high
   };
 }
 
+const MEAN_SCALES = { real: PLAIN, positive: LOG, count: LOG, proportion: LOGIT, successes: LOGIT };
+
 /** Each level's probability; for a numeric response, its mean. */
 export function expectation(preparation: Preparation): Quantity {
   const { family, levels } = preparation;
   if (family.kind !== "numeric") return ranges(preparation, range(levels.length), range(levels.length));
   return {
     width: 1,
+    scales: [MEAN_SCALES[family.support]],
     cells(state) {
       const values = familyValues(preparation, state);
       return spread(family.mean?.(values) ?? values.mu, state.rowCount);
@@ -52,6 +73,10 @@ export function scoresOf(levels: readonly Label[]): number[] {
     : levels.map((_, k) => k + 1);
 }
 
+/** Whether the scores are the levels' own labels. */
+export const areOwnNumbers = (scores: readonly number[], levels: readonly Label[]): boolean =>
+  scores.every((score, k) => score === Number(levels[k]));
+
 /** The probability of each of the `levels` or any above it. */
 export function atLeast(preparation: Preparation, levels: ArrayLike<number>): Quantity {
   return ranges(preparation, levels, new Int32Array(levels.length).fill(preparation.levels.length - 1));
@@ -60,7 +85,7 @@ export function atLeast(preparation: Preparation, levels: ArrayLike<number>): Qu
 /** The probability of a level above each value. Numbers need not be levels, if the levels are numbers. */
 export function exceeding(preparation: Preparation, values: readonly Label[]): Quantity {
   const { levels } = preparation;
-  const areNumbers = scoresOf(levels).every((score, k) => score === Number(levels[k]));
+  const areNumbers = areOwnNumbers(scoresOf(levels), levels);
   const firsts = values.map((value) => {
     if (areNumbers && Number.isFinite(Number(value)))
       return levels.filter((level) => Number(level) <= Number(value)).length;
@@ -71,6 +96,10 @@ export function exceeding(preparation: Preparation, values: readonly Label[]): Q
       `The response has no level ${quote(value)}. ${suggestion(String(value), levels.map(String))}`,
     );
   });
+  const open = openEndOf(preparation);
+  const beyond = firsts.indexOf(open?.side === "upper" ? levels.length : 0);
+  if (open && beyond >= 0)
+    refuseBeyond(open, `the probability above ${quote(values[beyond])}`, 'Give values within the levels as "above".');
   const within = atLeast(
     preparation,
     firsts.map((k) => Math.min(k, levels.length - 1)),
@@ -101,18 +130,29 @@ function climbed(preparation: Preparation, scores: readonly number[], climbs: ((
 }
 
 export function meanScore(preparation: Preparation, scores: readonly number[]): Quantity {
-  return climbed(preparation, scores, [(passing) => passing]);
+  const [low, high] = [Math.min(...scores), Math.max(...scores)];
+  // With two levels the mean is a probability in other units.
+  const scale =
+    scores.length === 2
+      ? rescaled(probabilityScale(preparation, false, true), scores[0], scores[1] - scores[0])
+      : clamped(low, high);
+  return { ...climbed(preparation, scores, [(passing) => passing]), scales: [scale] };
 }
 
-/** The lowest score whose cumulative probability reaches each of the `probs`. */
-export function quantileScores(
-  preparation: Preparation,
-  scores: readonly number[],
-  probs: readonly number[],
-): Quantity {
+/** The response's own mean depends on how far an open end reaches. `given` scores say what to count it as. */
+export function checkMean(preparation: Preparation, given: readonly number[] | undefined): OpenEnd | undefined {
+  const { levels } = preparation;
+  const open = openEndOf(preparation);
+  if (!open || given || !areOwnNumbers(scoresOf(levels), levels)) return open;
+  const fix = `Ask for probabilities or quantiles; or give the levels as "scores", for the restricted mean that counts it as ${levels[open.level]}.`;
+  return refuseBeyond(open, "the mean", fix);
+}
+
+/** The index of the lowest level whose cumulative probability reaches each of the `shares`. */
+export function quantileLevels(preparation: Preparation, shares: readonly number[]): Quantity {
   return climbed(
     preparation,
-    scores,
-    probs.map((prob) => (passing) => ifLess(sub(1, passing), prob, 1, 0)),
+    [...preparation.levels.keys()],
+    shares.map((share) => (passing) => ifLess(sub(1, passing), share, 1, 0)),
   );
 }

@@ -8,6 +8,7 @@ import type { Preparation } from "../structure/preparation.ts";
 import type { State, Structure } from "../structure/state.ts";
 import type { GroupsOption } from "../terms/term.ts";
 import { Noise, quadrature } from "./noise.ts";
+import type { Scale } from "./scales.ts";
 
 /** A model with draws of its reported parameters. */
 export interface Sampled {
@@ -27,6 +28,8 @@ export interface Quantity {
   width: number;
   /** How many numbers a row needs on the way, if more than `width`. */
   cost?: number;
+  /** One for each number. Default: the plain one. */
+  scales?: readonly Scale[] | undefined;
   cells(state: State, firstRow: number): Expr;
 }
 

@@ -13,6 +13,7 @@ import {
   nothingToTest,
   PROB_OPTION,
   PriorPredictive,
+  scoresOf,
 } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
 import type { IntervalOptions } from "../parts/options.ts";
@@ -80,6 +81,8 @@ function averageEffectsSection(fitted: Fitted, prob: number): Section {
   const rows = comparisons(fitted, {
     contrast: Object.fromEntries(contrasts),
     type: isNominal ? "level" : "mean",
+    // Given as scores, the levels have a mean even if an end is censored.
+    scores: isNominal || model.levels.length === 0 ? undefined : scoresOf(model.levels),
     prob,
     draws,
   });

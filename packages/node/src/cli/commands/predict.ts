@@ -67,7 +67,8 @@ function predictMeans(
 }
 
 /** Adds the flags' rules for missing values to those that the model was fitted with. */
-function allowMissing({ model }: Predictor, { missingValues }: UserData, missing?: "error" | "drop"): void {
+export function allowMissing({ model }: Predictor, { missingValues }: UserData, rule?: string): void {
+  const { missing } = checkOptions("predict()", { missing: CHOICES.missing }, { missing: rule });
   const { settings } = model.preparation;
   if (missing) settings.missing = missing;
   if (!missingValues) return;
