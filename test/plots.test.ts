@@ -7,7 +7,7 @@ import { diabetes, trolley } from "ordinalia/datasets";
 import * as plot from "ordinalia/plots";
 import { hdi } from "ordinalia/samplers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { captions, widest } from "../packages/plots/src/parts/text.ts";
+import { captions, widest } from "../packages/plots/src/drawing/text.ts";
 import * as browser from "../src/plots-browser.ts";
 import { housing, refusal, simulate, stayers, wine } from "./data.testing.ts";
 import { TROLLEY } from "./plots.testing.ts";

@@ -1,8 +1,9 @@
-export type { Output } from "./output.ts";
+export type { Output } from "./drawing/output.ts";
+export type { ImageOptions, Plot } from "./drawing/plot.ts";
+export type { Spec } from "./drawing/spec.ts";
 export type { LevelOptions } from "./parts/by-level.ts";
 export type { HeldOptions, IntervalOptions, ParameterOptions, PlotOptions } from "./parts/options.ts";
 export type { Fitted } from "./parts/subject.ts";
-export type { ImageOptions, Plot } from "./plot.ts";
 export { calibration } from "./plots/calibration.ts";
 export { type CaterpillarOptions, caterpillar } from "./plots/caterpillar.ts";
 export { compare } from "./plots/compare.ts";
@@ -46,4 +47,3 @@ export { type Section, sectionToHTML } from "./report/markup.ts";
 export { checkSection, effectsSection } from "./report/pictures.ts";
 export { type Report, type ReportOptions, report } from "./report/report.ts";
 export { REPORT_STYLE } from "./report/style.ts";
-export type { Spec } from "./spec.ts";

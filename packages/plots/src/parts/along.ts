@@ -1,7 +1,7 @@
 /** Estimates along one axis: lines in bands over a number, and bars or points over labels. */
 
 import type { Label } from "@ordinalia/formula";
-import type { Part } from "../spec.ts";
+import type { Part } from "../drawing/spec.ts";
 import { across, type Labelled, span } from "./channels.ts";
 import { barRange, pointRange, ribbon } from "./marks.ts";
 

@@ -2,7 +2,7 @@
 
 import { expectedAt, gridOf, type LevelDraws, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
-import type { Plot } from "../plot.ts";
+import type { Plot } from "../drawing/plot.ts";
 import { across, probability } from "./channels.ts";
 import { inline } from "./data.ts";
 import { asWritten, type Labelling } from "./labelling.ts";

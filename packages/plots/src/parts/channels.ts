@@ -1,8 +1,8 @@
 /** Encoding channels. Users' text goes only into values and titles, never into a field's name or an expression. */
 
 import type { Label } from "@ordinalia/formula";
-import type { Part } from "../spec.ts";
-import { captions, textWidth, widest, wrap } from "./text.ts";
+import type { Part } from "../drawing/spec.ts";
+import { captions, textWidth, widest, wrap } from "../drawing/text.ts";
 import { orderedScheme, UNORDERED } from "./theme.ts";
 
 /** Labels on a scale: the value to put in the data for each, and the channel that reads them. */

@@ -1,6 +1,6 @@
 /** A spec's inline data: under our own field names, and with no more digits than a picture can show. */
 
-import type { Part } from "../spec.ts";
+import type { Part } from "../drawing/spec.ts";
 
 type Row = Record<string, string | number | undefined>;
 

@@ -3,10 +3,10 @@
 import type { Model } from "@ordinalia/core";
 import { counted } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
+import { named, widest } from "../drawing/text.ts";
 import { selfConsistentCounts } from "./censoring.ts";
 import { coloured, type Labelled } from "./channels.ts";
 import { isOrdinal } from "./subject.ts";
-import { named, widest } from "./text.ts";
 import { UNORDERED } from "./theme.ts";
 
 export interface LevelSets {

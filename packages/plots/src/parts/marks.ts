@@ -1,6 +1,6 @@
 /** The layers that plots are composed of. Their data has the fields `mean`, `lower` and `upper`. */
 
-import type { Part } from "../spec.ts";
+import type { Part } from "../drawing/spec.ts";
 import { BLUE, INK, MUTED } from "./theme.ts";
 
 /** A point on its interval. `channel` is the axis along which they lie. */

@@ -1,7 +1,7 @@
 /** What the plots with a panel for each parameter share. */
 
 import { NAMES_OPTION } from "@ordinalia/core";
-import type { Part } from "../spec.ts";
+import type { Part } from "../drawing/spec.ts";
 import { unmarked } from "./channels.ts";
 import { PLOT_OPTIONS } from "./options.ts";
 

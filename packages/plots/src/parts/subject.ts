@@ -2,8 +2,8 @@
 
 import { Estimate, Fit, formatNumber, type Grid, Model, Predictor, PriorPredictive } from "@ordinalia/core";
 import { OrdinaliaError, quote } from "@ordinalia/errors";
+import { inProse, percent } from "../drawing/text.ts";
 import { asWritten } from "./labelling.ts";
-import { inProse, percent } from "./text.ts";
 
 /** A fit, an estimate from `mle()` or `map()`, or the draws of `priorPredictive()`. */
 export type Fitted = Fit | Estimate;

@@ -1,8 +1,8 @@
 /** The one theme: type, colours, and the frame around every plot. */
 
-import { Plot } from "../plot.ts";
-import type { Part, Spec } from "../spec.ts";
-import { LABEL_SIZE, wrap } from "./text.ts";
+import { Plot } from "../drawing/plot.ts";
+import type { Part, Spec } from "../drawing/spec.ts";
+import { LABEL_SIZE, wrap } from "../drawing/text.ts";
 
 export const INK = "#1f2933";
 export const MUTED = "#616e7c";

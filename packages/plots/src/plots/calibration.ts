@@ -2,14 +2,14 @@
 
 import { type Calibration, calibration as calibrate, type Predictor } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
+import { percent } from "../drawing/text.ts";
 import { coloured, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { diagonal } from "../parts/marks.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { evenlySpaced, resultOf } from "../parts/results.ts";
-import { percent } from "../parts/text.ts";
 import { BLUE, single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 const MOST_LEVELS = 12;
 

@@ -3,6 +3,7 @@
 import { PROB_OPTION } from "@ordinalia/core";
 import { checkOptions, counted, oneOf } from "@ordinalia/errors";
 import * as v from "valibot";
+import type { Plot } from "../drawing/plot.ts";
 import { down, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { pointRange, pointSize, reference } from "../parts/marks.ts";
@@ -10,7 +11,6 @@ import { type IntervalOptions, PLOT_OPTIONS, type PlotOptions } from "../parts/o
 import { intervalsOf } from "../parts/parameters.ts";
 import { type Fitted, intervalNote, needFitted, refuse, wordingOf } from "../parts/subject.ts";
 import { PALE, single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 export interface CaterpillarOptions extends PlotOptions, IntervalOptions {
   /** The effects to show, such as `"1|id"` or `"x|id"`. Default: the first in the formula. */

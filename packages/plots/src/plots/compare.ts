@@ -2,13 +2,13 @@
 
 import type { RankedModel } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
 import { down, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { pointRange, reference } from "../parts/marks.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { isRows, refuse } from "../parts/subject.ts";
 import { single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 /**
  * How far each model's elpd is behind the best one's, with two standard errors of that difference.

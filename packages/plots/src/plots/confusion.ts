@@ -2,14 +2,14 @@
 
 import type { ConfusionRow } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
+import type { Part } from "../drawing/spec.ts";
+import { percent, textWidth } from "../drawing/text.ts";
 import { across, down } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { isRows, refuse } from "../parts/subject.ts";
-import { percent, textWidth } from "../parts/text.ts";
 import { INK, single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
-import type { Part } from "../spec.ts";
 
 const MOST_LEVELS = 60;
 

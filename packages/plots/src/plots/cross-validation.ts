@@ -4,13 +4,13 @@ import type { FoldScore, MetricName } from "@ordinalia/core";
 import { checkOptions, counted, oneOf } from "@ordinalia/errors";
 import { mean, standardDeviation } from "@ordinalia/formula";
 import * as v from "valibot";
+import type { Plot } from "../drawing/plot.ts";
 import { down, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { pointRange } from "../parts/marks.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { capitalised, isRows, refuse } from "../parts/subject.ts";
 import { MUTED, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 export interface CrossValidationOptions extends PlotOptions {
   /** Default: all that were scored. */

@@ -2,6 +2,8 @@
 
 import { atOrBelow, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
+import { named } from "../drawing/text.ts";
 import type { LevelOptions } from "../parts/by-level.ts";
 import { probability, span } from "../parts/channels.ts";
 import { packed } from "../parts/data.ts";
@@ -10,9 +12,7 @@ import { ribbon } from "../parts/marks.ts";
 import { HELD_OPTIONS } from "../parts/options.ts";
 import { alongScore, SCORE_AXIS } from "../parts/score.ts";
 import { type Fitted, intervalNote, needFitted, needOrder } from "../parts/subject.ts";
-import { named } from "../parts/text.ts";
 import { single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 /**
  * P(Y ≤ k) against the linear predictor, a curve with its band for each threshold. Past 12 levels, some thresholds

@@ -2,15 +2,15 @@
 
 import type { Model } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
+import { named } from "../drawing/text.ts";
 import { across, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { censoringNote, observedCounts, widthFor } from "../parts/levels.ts";
 import { pointSize, reference } from "../parts/marks.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { type Fitted, modelOf, needOrder } from "../parts/subject.ts";
-import { named } from "../parts/text.ts";
 import { PALE, single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 /**
  * The observed log odds of each level or a lower one. It needs no fit.

@@ -1,9 +1,9 @@
 /** The probability of each level or a lower one. */
 
 import { atOrBelow } from "@ordinalia/core";
+import type { Plot } from "../drawing/plot.ts";
 import { byLevel, type LevelOptions } from "../parts/by-level.ts";
 import { type Fitted, needFitted, needOrder, wordingOf } from "../parts/subject.ts";
-import type { Plot } from "../plot.ts";
 
 /**
  * P(Y ≤ k) for each level k, at typical values of the predictors unless `at` gives others.

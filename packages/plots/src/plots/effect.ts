@@ -12,6 +12,8 @@ import {
 } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
+import type { Plot } from "../drawing/plot.ts";
+import { named } from "../drawing/text.ts";
 import { along } from "../parts/along.ts";
 import { coloured, probability, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
@@ -19,9 +21,7 @@ import { asWritten, type Labelling } from "../parts/labelling.ts";
 import { levelColours, levelSets } from "../parts/levels.ts";
 import { COLUMN, HELD_OPTIONS, type HeldOptions, type IntervalOptions, labelList } from "../parts/options.ts";
 import { type Fitted, heldNote, intervalNote, needFitted, setting } from "../parts/subject.ts";
-import { named } from "../parts/text.ts";
 import { panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 export interface EffectOptions extends HeldOptions, IntervalOptions {
   /** The predictor's values to visit. Default: a factor's levels, or a number's middle 95%. */

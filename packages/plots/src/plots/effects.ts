@@ -3,6 +3,7 @@
 import type { EffectRow, Effects } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
+import type { Plot } from "../drawing/plot.ts";
 import { along } from "../parts/along.ts";
 import { coloured, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
@@ -11,7 +12,6 @@ import { reference } from "../parts/marks.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { describeGiven, type Fitted, intervalNote, refuse, setting } from "../parts/subject.ts";
 import { panels, UNORDERED } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 /** Something that tells the table's rows apart. */
 interface Dimension {

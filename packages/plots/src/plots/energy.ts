@@ -2,6 +2,7 @@
 
 import type { Fit } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
 import { coloured, span } from "../parts/channels.ts";
 import { packed } from "../parts/data.ts";
 import { density, rangeOf } from "../parts/density.ts";
@@ -9,7 +10,6 @@ import { densityLayers } from "../parts/multiples.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { needChains, refuse } from "../parts/subject.ts";
 import { single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 /**
  * The density of the energy, and of its change from one draw to the next.

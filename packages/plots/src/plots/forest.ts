@@ -2,6 +2,8 @@
 
 import { NAMES_OPTION, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
+import { named } from "../drawing/text.ts";
 import { down, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { asWritten, type Labelling } from "../parts/labelling.ts";
@@ -9,9 +11,7 @@ import { pointRange, reference } from "../parts/marks.ts";
 import { type IntervalOptions, type ParameterOptions, PLOT_OPTIONS } from "../parts/options.ts";
 import { chooseParameters, intervalsOf } from "../parts/parameters.ts";
 import { capitalised, type Fitted, needFitted, wordingOf } from "../parts/subject.ts";
-import { named } from "../parts/text.ts";
 import { BLUE, single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 export interface ForestOptions extends ParameterOptions, IntervalOptions {}
 

@@ -2,13 +2,13 @@
 
 import { formatShare, type Hypotheses } from "@ordinalia/core";
 import { checkOptions, OrdinaliaError } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
 import { inline } from "../parts/data.ts";
 import { reference } from "../parts/marks.ts";
 import { columnsFor, ROOM } from "../parts/multiples.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { describeGiven, type Fitted, refuse, wordingOf } from "../parts/subject.ts";
 import { ORANGE, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 import { densityOnInterval } from "./posterior.ts";
 
 /**

@@ -3,15 +3,15 @@
 import { findPredictor, gridOf, type Latent, latentAt } from "@ordinalia/core";
 import { checkOptions, OrdinaliaError } from "@ordinalia/errors";
 import * as v from "valibot";
+import type { Plot } from "../drawing/plot.ts";
+import { named } from "../drawing/text.ts";
 import { span, unmarked } from "../parts/channels.ts";
 import { inline, packed } from "../parts/data.ts";
 import { evenly, hull, type Range } from "../parts/density.ts";
 import { levelColours, levelSets } from "../parts/levels.ts";
 import { COLUMN, HELD_OPTIONS, type HeldOptions } from "../parts/options.ts";
 import { type Fitted, heldNote, needFitted, refuse, setting, wordingOf } from "../parts/subject.ts";
-import { named } from "../parts/text.ts";
 import { MUTED, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 import { valuesToCompare } from "./effect.ts";
 
 export interface LatentOptions extends HeldOptions {

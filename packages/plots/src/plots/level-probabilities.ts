@@ -1,9 +1,9 @@
 /** The probability of each level. */
 
+import type { Plot } from "../drawing/plot.ts";
 import { byLevel, type LevelOptions } from "../parts/by-level.ts";
 import { asWritten, type Labelling } from "../parts/labelling.ts";
 import { type Fitted, needFitted, needLevels, wordingOf } from "../parts/subject.ts";
-import type { Plot } from "../plot.ts";
 
 const call = "levelProbabilities()";
 

@@ -4,15 +4,15 @@ import { effectPredictors, expectedAt, findPredictor, gridOf, Model, valuesAlong
 import { checkOptions, counted, OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import { asFactor, type Label } from "@ordinalia/formula";
 import * as v from "valibot";
+import type { Plot } from "../drawing/plot.ts";
+import { named } from "../drawing/text.ts";
 import { down, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { censoringNote, levelColours, levelSets, observedCounts } from "../parts/levels.ts";
 import { reference } from "../parts/marks.ts";
 import { HELD_OPTIONS, type HeldOptions } from "../parts/options.ts";
 import { capitalised, type Fitted, heldNote, modelOf, needOrder, setting, wordingOf } from "../parts/subject.ts";
-import { named } from "../parts/text.ts";
 import { INK, single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 import { valuesToCompare } from "./effect.ts";
 
 export interface LikertOptions extends HeldOptions {

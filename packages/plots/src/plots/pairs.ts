@@ -2,6 +2,8 @@
 
 import { Fit } from "@ordinalia/core";
 import { checkOptions, counted } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
+import type { Part } from "../drawing/spec.ts";
 import { span } from "../parts/channels.ts";
 import { packed } from "../parts/data.ts";
 import { binOf, evenly, rangeOf } from "../parts/density.ts";
@@ -10,8 +12,6 @@ import type { ParameterOptions } from "../parts/options.ts";
 import { chooseParameters, pooledDraws } from "../parts/parameters.ts";
 import { type Fitted, needFitted, refuse } from "../parts/subject.ts";
 import { BLUE, ORANGE, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
-import type { Part } from "../spec.ts";
 
 const BINS = 22;
 const MOST_MARKED = 200;

@@ -2,13 +2,13 @@
 
 import { type Fit, type Loo, loo } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
 import { quantity, span } from "../parts/channels.ts";
 import { packed } from "../parts/data.ts";
 import { reference } from "../parts/marks.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { resultOf } from "../parts/results.ts";
 import { BLUE, ORANGE, single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 const MOST_POINTS = 1500;
 const HIGHEST = 2;

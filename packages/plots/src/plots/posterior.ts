@@ -2,6 +2,8 @@
 
 import { Estimate, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
+import type { Part } from "../drawing/spec.ts";
 import { span } from "../parts/channels.ts";
 import { inline, packed } from "../parts/data.ts";
 import { density, hull, rangeOf } from "../parts/density.ts";
@@ -10,8 +12,6 @@ import type { IntervalOptions, ParameterOptions } from "../parts/options.ts";
 import { chooseParameters, intervalsOf, pooledDraws } from "../parts/parameters.ts";
 import { type Fitted, needFitted, wordingOf } from "../parts/subject.ts";
 import { INK, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
-import type { Part } from "../spec.ts";
 
 export interface DensityOptions extends ParameterOptions, IntervalOptions {}
 

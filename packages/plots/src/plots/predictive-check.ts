@@ -14,6 +14,9 @@ import {
 import { checkOptions, counted, fraction, OrdinaliaError, quote, wholeNumber } from "@ordinalia/errors";
 import type { Data } from "@ordinalia/formula";
 import * as v from "valibot";
+import type { Plot } from "../drawing/plot.ts";
+import type { Part } from "../drawing/spec.ts";
+import { inProse, named, percent } from "../drawing/text.ts";
 import { across, quantity, span } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { asWritten, type Labelling } from "../parts/labelling.ts";
@@ -21,10 +24,7 @@ import { levelSets, widthFor } from "../parts/levels.ts";
 import { pointSize } from "../parts/marks.ts";
 import { COLUMN, PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { type Fitted, isOrdinal, needFitted, setting, wordingOf } from "../parts/subject.ts";
-import { inProse, named, percent } from "../parts/text.ts";
 import { INK, ORANGE, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
-import type { Part } from "../spec.ts";
 
 export interface PredictiveCheckOptions extends PlotOptions {
   /** A column whose groups each get a panel. For one that the model does not use, pass `data` too. */

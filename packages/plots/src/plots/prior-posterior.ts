@@ -2,6 +2,7 @@
 
 import { Estimate, PriorPredictive } from "@ordinalia/core";
 import { checkOptions, quote } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
 import { coloured, span } from "../parts/channels.ts";
 import { packed } from "../parts/data.ts";
 import { density, rangeOf } from "../parts/density.ts";
@@ -10,7 +11,6 @@ import type { ParameterOptions } from "../parts/options.ts";
 import { chooseParameters, pooledDraws } from "../parts/parameters.ts";
 import { type Fitted, needFitted, refuse } from "../parts/subject.ts";
 import { panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 import { needPrior, PRIOR_TAIL } from "./priors.ts";
 
 /**

@@ -2,6 +2,7 @@
 
 import { type Fit, priorSensitivity as measure, type Sensitivity } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
 import { down, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { reference } from "../parts/marks.ts";
@@ -9,7 +10,6 @@ import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { resultOf } from "../parts/results.ts";
 import { isRows, refuse } from "../parts/subject.ts";
 import { BLUE, ORANGE, single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 const MOST_SHOWN = 20;
 

@@ -1,8 +1,8 @@
 /** Each parameter's prior. */
 
 import { PriorPredictive } from "@ordinalia/core";
+import type { Plot } from "../drawing/plot.ts";
 import { describeGiven, refuse } from "../parts/subject.ts";
-import type { Plot } from "../plot.ts";
 import { type DensityOptions, densities } from "./posterior.ts";
 
 /** Priors have heavy tails, which would squeeze the rest of a panel. */

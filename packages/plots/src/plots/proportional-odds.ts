@@ -2,6 +2,8 @@
 
 import type { ProportionalOdds } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
+import { percent } from "../drawing/text.ts";
 import { along } from "../parts/along.ts";
 import { quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
@@ -9,9 +11,7 @@ import { reference } from "../parts/marks.ts";
 import { columnsFor, ROOM } from "../parts/multiples.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { describeGiven, refuse } from "../parts/subject.ts";
-import { percent } from "../parts/text.ts";
 import { panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 /**
  * A panel for each slope, up to 48. Where the assumption holds, the points scatter about the dashed line.

@@ -2,6 +2,7 @@
 
 import type { Fit } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
 import { coloured, span } from "../parts/channels.ts";
 import { inline, packed } from "../parts/data.ts";
 import { chainLabels, columnsFor, PARAMETER_OPTIONS, ROOM } from "../parts/multiples.ts";
@@ -9,7 +10,6 @@ import type { ParameterOptions } from "../parts/options.ts";
 import { chooseParameters, pooledDraws } from "../parts/parameters.ts";
 import { needChains, refuse } from "../parts/subject.ts";
 import { INK, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 const BINS = 20;
 

@@ -3,6 +3,7 @@
 import { type Predictor, quantileResiduals, type ResidualRow, type Residuals } from "@ordinalia/core";
 import { checkOptions, counted } from "@ordinalia/errors";
 import { normalQuantile } from "@ordinalia/samplers";
+import type { Plot } from "../drawing/plot.ts";
 import { quantity, span } from "../parts/channels.ts";
 import { packed } from "../parts/data.ts";
 import { diagonal, reference } from "../parts/marks.ts";
@@ -10,7 +11,6 @@ import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { evenlySpaced, resultOf } from "../parts/results.ts";
 import { isRows, refuse } from "../parts/subject.ts";
 import { BLUE, ORANGE, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 const MOST_DOTS = 1000;
 const BINS = 10;

@@ -3,13 +3,13 @@
 import type { Sbc } from "@ordinalia/core";
 import { checkOptions, counted } from "@ordinalia/errors";
 import { normalQuantile } from "@ordinalia/samplers";
+import type { Plot } from "../drawing/plot.ts";
 import { span } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { columnsFor, ROOM } from "../parts/multiples.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { describeGiven, refuse } from "../parts/subject.ts";
 import { INK, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 const BAND = 0.99;
 

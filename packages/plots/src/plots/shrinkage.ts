@@ -3,13 +3,13 @@
 import { type Fit, poolingOf } from "@ordinalia/core";
 import { checkOptions, counted, oneOf } from "@ordinalia/errors";
 import * as v from "valibot";
+import type { Plot } from "../drawing/plot.ts";
 import { quantity } from "../parts/channels.ts";
 import { inline, packed } from "../parts/data.ts";
 import { reference } from "../parts/marks.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { needFitted, refuse } from "../parts/subject.ts";
 import { MUTED, single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 export interface ShrinkageOptions extends PlotOptions {
   /** The grouping factor. Default: the first in the formula. */

@@ -2,15 +2,15 @@
 
 import { atOrBelow, ofSets } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
+import { named } from "../drawing/text.ts";
 import { probability, span } from "../parts/channels.ts";
 import { packed } from "../parts/data.ts";
 import { levelColours, levelSets } from "../parts/levels.ts";
 import { HELD_OPTIONS, type HeldOptions } from "../parts/options.ts";
 import { alongScore, SCORE_AXIS } from "../parts/score.ts";
 import { capitalised, type Fitted, needFitted, needOrder, wordingOf } from "../parts/subject.ts";
-import { named } from "../parts/text.ts";
 import { single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 /**
  * Every level's probability against the linear predictor, as areas that add up to 1. More than 40 levels are merged

@@ -2,13 +2,13 @@
 
 import { type Predictor, predictiveCheck, type StatisticCheck } from "@ordinalia/core";
 import { checkOptions, OrdinaliaError } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
 import { span, unmarked } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { resultOf } from "../parts/results.ts";
 import { setting } from "../parts/subject.ts";
 import { ORANGE, PALE, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 const MOST_PANELS = 36;
 const BINS = 24;

@@ -1,9 +1,9 @@
 /** The probability of stopping at each level, once it is reached. */
 
 import { stoppingAt } from "@ordinalia/core";
+import type { Plot } from "../drawing/plot.ts";
 import { byLevel, type LevelOptions } from "../parts/by-level.ts";
 import { type Fitted, needFitted, needOrder } from "../parts/subject.ts";
-import type { Plot } from "../plot.ts";
 
 /**
  * P(Y = k | Y ≥ k) for each level k, at typical values of the predictors unless `at` gives others. For an sratio

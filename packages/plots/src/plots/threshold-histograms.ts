@@ -2,6 +2,7 @@
 
 import { atOrBelow, expectedDraws, gridOf } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
 import { quantity, span } from "../parts/channels.ts";
 import { packed } from "../parts/data.ts";
 import { histogram, rangeOf } from "../parts/density.ts";
@@ -9,7 +10,6 @@ import { thresholdColours } from "../parts/levels.ts";
 import { HELD_OPTIONS, type HeldOptions } from "../parts/options.ts";
 import { type Fitted, heldNote, needFitted, needOrder, wordingOf } from "../parts/subject.ts";
 import { single } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
 
 /**
  * A histogram of the draws of P(Y ≤ k) at each threshold, at typical values of the predictors unless `at` gives

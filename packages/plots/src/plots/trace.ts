@@ -2,6 +2,8 @@
 
 import type { Fit } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { Plot } from "../drawing/plot.ts";
+import type { Part } from "../drawing/spec.ts";
 import { coloured, quantity, span } from "../parts/channels.ts";
 import { inline, packed } from "../parts/data.ts";
 import { chainLabels, columnsFor, PARAMETER_OPTIONS, ROOM } from "../parts/multiples.ts";
@@ -9,8 +11,6 @@ import type { ParameterOptions } from "../parts/options.ts";
 import { chooseParameters } from "../parts/parameters.ts";
 import { needChains } from "../parts/subject.ts";
 import { ORANGE, panels } from "../parts/theme.ts";
-import type { Plot } from "../plot.ts";
-import type { Part } from "../spec.ts";
 
 /** Points in the whole plot. */
 const BUDGET = 9000;

@@ -2,9 +2,9 @@
 
 import { disclosureOf, Estimate, formatEstimate, type Parameter, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions, counted } from "@ordinalia/errors";
+import { percent } from "../drawing/text.ts";
 import type { IntervalOptions } from "../parts/options.ts";
 import { type Fitted, intervalNote, needFitted } from "../parts/subject.ts";
-import { percent } from "../parts/text.ts";
 import { labelledForest } from "../plots/forest.ts";
 import { folded, paragraph, type Section, table } from "./markup.ts";
 import { ratiosOf } from "./ratios.ts";

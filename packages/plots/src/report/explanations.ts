@@ -16,9 +16,9 @@ import {
   scoresOf,
 } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
+import { inProse, percent } from "../drawing/text.ts";
 import type { IntervalOptions } from "../parts/options.ts";
 import { type Fitted, needFitted } from "../parts/subject.ts";
-import { inProse, percent } from "../parts/text.ts";
 import { proportionalOdds } from "../plots/proportional-odds.ts";
 import { list, paragraph, type Section, table } from "./markup.ts";
 import { commonValues } from "./values.ts";

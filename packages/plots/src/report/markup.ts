@@ -1,7 +1,7 @@
 /** The pieces of HTML that sections are written with. Each takes plain text, and escapes it. */
 
 import { escapeHtml } from "@ordinalia/core";
-import type { Plot } from "../plot.ts";
+import type { Plot } from "../drawing/plot.ts";
 
 /** A part of a report: a heading, over HTML and pictures in order. */
 export interface Section {

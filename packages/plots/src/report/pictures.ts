@@ -2,9 +2,9 @@
 
 import { disclosureOf, effectPredictors, gridOf, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import { inProse } from "../drawing/text.ts";
 import type { IntervalOptions } from "../parts/options.ts";
 import { type Fitted, needFitted, setting } from "../parts/subject.ts";
-import { inProse } from "../parts/text.ts";
 import { labelledEffect, MOST_VALUES } from "../plots/effect.ts";
 import { labelledLevelProbabilities } from "../plots/level-probabilities.ts";
 import { labelledPredictiveCheck } from "../plots/predictive-check.ts";

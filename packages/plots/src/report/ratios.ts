@@ -1,7 +1,7 @@
 /** What the exponential of a slope means, in the models where it means something. */
 
 import { disclosureOf, type Model } from "@ordinalia/core";
-import { named } from "../parts/text.ts";
+import { named } from "../drawing/text.ts";
 
 export interface Ratios {
   heading: string;

@@ -3,12 +3,12 @@
 import { escapeHtml, PROB_OPTION, PriorPredictive } from "@ordinalia/core";
 import { checkNoOptions, checkOptions } from "@ordinalia/errors";
 import * as v from "valibot";
-import { formatOf, type Output, PAGE_OUTPUT } from "../output.ts";
-import { page } from "../page.ts";
+import { formatOf, type Output, PAGE_OUTPUT } from "../drawing/output.ts";
+import { page } from "../drawing/page.ts";
+import { Plot } from "../drawing/plot.ts";
+import { named } from "../drawing/text.ts";
 import type { IntervalOptions } from "../parts/options.ts";
 import { type Fitted, needFitted } from "../parts/subject.ts";
-import { named } from "../parts/text.ts";
-import { Plot } from "../plot.ts";
 import { checkingSections } from "./checks.ts";
 import { convergenceSection } from "./convergence.ts";
 import { modelSection, priorsSection } from "./description.ts";

@@ -4,8 +4,8 @@ import { escapeHtml } from "@ordinalia/core";
 import { OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Loader } from "vega";
 import type { TopLevelSpec } from "vega-lite";
-import { textWidth } from "./parts/text.ts";
 import type { Spec } from "./spec.ts";
+import { textWidth } from "./text.ts";
 
 type Measure = (item: { fontSize?: number; fontWeight?: unknown }, text: unknown) => number;
 
