@@ -3,7 +3,7 @@
 import { quote } from "@ordinalia/errors";
 import { asFactor, type FactorColumn, recode } from "./column.ts";
 import { columnOf, type Frame } from "./frame.ts";
-import type { GroupTerm } from "./resolve.ts";
+import type { GroupTerm } from "./resolved.ts";
 import { formulaError } from "./syntax.ts";
 
 export interface Grouping {

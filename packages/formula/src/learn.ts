@@ -11,7 +11,7 @@ import { LIMITS } from "./limits.ts";
 import { firstDistinct } from "./moments.ts";
 import { nameTerms } from "./naming.ts";
 import { variableKey } from "./placement.ts";
-import type { ResolvedFormula } from "./resolve.ts";
+import type { ResolvedFormula } from "./resolved.ts";
 import { type Block, codedLevels, type DesignSpec, type Input, type VariableSpec } from "./spec.ts";
 import type { Term } from "./terms.ts";
 

@@ -2,7 +2,7 @@
 
 import { quote } from "@ordinalia/errors";
 import { readVariable } from "./calls.ts";
-import type { GroupTerm, Side } from "./resolve.ts";
+import type { GroupTerm, Side } from "./resolved.ts";
 import { formulaError, identityOf, type Span, sourceOf } from "./syntax.ts";
 import type { Expansion, Term, Variable } from "./terms.ts";
 

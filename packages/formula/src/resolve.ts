@@ -4,48 +4,10 @@ import { quote } from "@ordinalia/errors";
 import { readVariable, soleArgument } from "./calls.ts";
 import { checkCalls, checkNames } from "./checks.ts";
 import { checkBar, checkNested, checkOverlap, checkRepeats, checkSmooths } from "./placement.ts";
+import type { GroupTerm, ResolvedFormula, Side, SmoothTerm } from "./resolved.ts";
 import { columnsOf, type Formula, formulaError, type NodeOf, type Span, type SyntaxNode, sourceOf } from "./syntax.ts";
-import { type Expansion, expandTerms, isBar, type Term } from "./terms.ts";
-import { type ColumnUses, summariseUses, usesOf } from "./uses.ts";
-
-/** One set of effects that vary over the combinations of some columns. */
-export interface GroupTerm {
-  /** "id", or "a:b". */
-  name: string;
-  columns: string[];
-  /** The left side of the bar. */
-  effects: ResolvedFormula;
-  /** False for `||`. */
-  correlated: boolean;
-  span: Span;
-}
-
-export interface SmoothTerm {
-  /** "s(x)", whatever its settings. Its straight-line part is the term of this name. */
-  name: string;
-  operand: SyntaxNode;
-  /** The number of knots, if it is given. */
-  k?: number;
-  text: string;
-  span: Span;
-}
-
-/** A right side, or the part of one that is inside `cs()` or before a bar. */
-export interface Side extends Pick<Expansion, "intercept" | "terms" | "offsets"> {
-  text: string;
-  /** The left side, unchecked: it may name a parameter rather than a column. See `checkExpression`. */
-  response: SyntaxNode;
-  /** For the terms inside `cs()`, the first such call. */
-  span: Span;
-  groups: GroupTerm[];
-  smooths: SmoothTerm[];
-  /** The terms and groups of all `cs()` calls together. */
-  categorySpecific?: ResolvedFormula;
-  /** The terms outside and inside `cs()`, by degree. They are coded as one list, so that together they have full rank. */
-  codedWith?: Term[];
-}
-
-export type ResolvedFormula = Side & ColumnUses;
+import { type Expansion, expandTerms, isBar } from "./terms.ts";
+import { summariseUses, usesOf } from "./uses.ts";
 
 /** What every part of a formula is resolved against. */
 interface Scope {

@@ -16,7 +16,7 @@ import { type Expression, evaluate } from "./expression.ts";
 import type { Frame } from "./frame.ts";
 import { learnExpression } from "./learn-expression.ts";
 import { type InnerProduct, orthonormal, principalAxes, residual } from "./orthogonal.ts";
-import type { SmoothTerm } from "./resolve.ts";
+import type { SmoothTerm } from "./resolved.ts";
 import type { Basis } from "./spec.ts";
 import { formulaError } from "./syntax.ts";
 

@@ -2,20 +2,8 @@
 
 import { readVariable } from "./calls.ts";
 import { numberOf } from "./labels.ts";
-import type { Side } from "./resolve.ts";
+import type { ColumnUses, Side } from "./resolved.ts";
 import { childrenOf, type Span, type SyntaxNode } from "./syntax.ts";
-
-/** Each list covers `cs()`, groups and smooths too. */
-export interface ColumnUses {
-  /** The columns that the right side uses. */
-  columns: string[];
-  /** Those of them that it uses only as factors, groups or `mo()` levels. */
-  factors: string[];
-  /** Those that it uses for nothing but grouping. */
-  groupingOnly: string[];
-  /** Those that it uses only for grouping or in `mo()`, where new rows may hold a label that no training row has. */
-  open: string[];
-}
 
 type Role = "value" | "factor" | "steps" | "group";
 
