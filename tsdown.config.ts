@@ -18,7 +18,7 @@ const shared: UserConfig = {
   target: "node26",
   logLevel: "warn",
   deps: { neverBundle: [/^node:/], onlyBundle: INSIDE },
-  checks: { pluginTimings: false },
+  checks: { bundlerTimings: false },
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
 };
 

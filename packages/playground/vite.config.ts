@@ -7,6 +7,10 @@ const rolldownOptions = { external: ["@tensorflow/tfjs"] };
 
 export default defineConfig({
   base: "./",
-  build: { target: ["chrome157", "firefox160", "safari27"], modulePreload: false },
+  build: {
+    target: ["chrome157", "firefox160", "safari27"],
+    modulePreload: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   worker: { format: "es", rolldownOptions },
 });

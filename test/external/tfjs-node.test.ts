@@ -35,11 +35,11 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 
 /** The draws that an expression gives, once it is seen to have run natively and called nothing deprecated. */
 async function nativeDraws(expression) {
+  const env = { ...process.env, LD_LIBRARY_PATH: join(prefix, "lib"), NODE_OPTIONS: "--throw-deprecation" };
   const { backend, draws } = await printedBy(
-    `process.throwDeprecation = true;
-    const draws = (${expression}).map((chains) => chains.map((chain) => [...chain]));
+    `const draws = (${expression}).map((chains) => chains.map((chain) => [...chain]));
     console.log(JSON.stringify({ draws, backend: (await import("@tensorflow/tfjs")).getBackend() }));`,
-    { cwd, env: { ...process.env, LD_LIBRARY_PATH: join(prefix, "lib") }, timeout: 500_000 },
+    { cwd, env, timeout: 500_000 },
   );
   expect(backend).toBe("tensorflow");
   return draws.map((chains) => chains.map((chain) => Float64Array.from(chain)));

@@ -11,9 +11,13 @@ function completeNodeUtil(): void {
 }
 
 export async function loadTfjs(): Promise<Tfjs> {
-  // The optional peer registers its back end with tfjs. A computed name keeps bundlers from looking for it.
-  const native = "@tensorflow/tfjs-node";
-  await import(/* @vite-ignore */ native).then(completeNodeUtil, () => {});
+  try {
+    // Bundlers would insist on finding a plain name, and the minifier reduces a computed one to that.
+    await import(/* @vite-ignore */ import.meta.resolve("@tensorflow/tfjs-node"));
+    completeNodeUtil();
+  } catch {
+    // The peer is optional: without it, tfjs uses its own kernels.
+  }
   const tf = await import("@tensorflow/tfjs");
   await tf.ready();
   return tf;
