@@ -105,10 +105,10 @@ describe("a table saved with any mixture of habits", () => {
     ["tabs.tsv", delimited("\t")],
     ["table.json", json],
     ["book.xlsx", xlsx],
-  ])("is read rightly as %s, once any other encoding than UTF-8 is named", (file, save) => {
+  ])("is read rightly as %s, once an encoding that no byte-order mark shows is named", (file, save) => {
     const property = fc.property(HABITS, async (habits) => {
       const [bytes, name] = [save(habits), habits.name?.(file)];
-      const encoding = save === xlsx ? undefined : { utf16le: "utf-16le", latin1: "windows-1252" }[habits.encoding];
+      const encoding = save !== xlsx && habits.encoding === "latin1" ? "windows-1252" : undefined;
       if (encoding) await expect(readTable(bytes, { name })).rejects.toThrow(/not UTF-8.*"encoding"/);
       expect(await readTable(bytes, { name, encoding })).toEqual(ROWS);
     });

@@ -1,7 +1,7 @@
 /** A model: a formula, its data and its priors, ready to be fitted. */
 
 import { checkNoOptions } from "@ordinalia/errors";
-import { columnNames, type Data, type Label } from "@ordinalia/formula";
+import { columnNames, type Data, type Label, rowLabelsAmong } from "@ordinalia/formula";
 import { modelAsHtml, modelAsText, type PriorStatement, priorStatements } from "./display/description.ts";
 import { addDisplayHooks, type Displayable } from "./display/display.ts";
 import type { Estimate } from "./estimation/estimate.ts";
@@ -112,6 +112,7 @@ addDisplayHooks(Model.prototype);
  * const m = model("response ~ action + intention + contact", trolley(), { family: "cumulative" });
  */
 export function model(formula: string | readonly string[], data: Data, options: ModelOptions): Model {
-  const planned = plan(formula, columnNames(data), options);
+  const names = columnNames(data);
+  const planned = plan(formula, names, options, rowLabelsAmong(names));
   return new Model(prepare(planned, readPlanned(planned, data)));
 }

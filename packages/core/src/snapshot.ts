@@ -23,6 +23,8 @@ export interface Call {
   formulas: readonly string[];
   /** The columns that the formulas are read against: those used, and any that they name only to remove. */
   columnNames: string[];
+  /** Those of them that "." passes over. */
+  rowLabels?: readonly string[] | undefined;
   /** The options of `model()`. A user's own family is `{ name }`. */
   options: Record<string, unknown>;
 }
@@ -48,7 +50,12 @@ function callOf(preparation: Preparation): Call {
       : lists;
   const options = { ...settings, levels: usedOnly(settings.levels), missingValues: usedOnly(settings.missingValues) };
   const family = typeof settings.family === "string" ? settings.family : { name: settings.family.name };
-  return { formulas, columnNames: [...preparation.mentioned], options: { ...options, family } };
+  return {
+    formulas,
+    columnNames: [...preparation.mentioned],
+    rowLabels: preparation.rowLabels,
+    options: { ...options, family },
+  };
 }
 
 function firstLogLik(sampled: Sampled): number {
@@ -111,7 +118,7 @@ export async function restoreSnapshot(snapshot: Snapshot, family?: Family): Prom
     throw new OrdinaliaError("unreadable-file", message);
   };
   const options = { ...call.options, family: familyFor(call.options.family, family) };
-  const model = new Model(prepare(plan(call.formulas, call.columnNames, options), frame));
+  const model = new Model(prepare(plan(call.formulas, call.columnNames, options, call.rowLabels), frame));
   const { preparation, structure } = model;
 
   const names = model.parameters.map(({ name }) => name);

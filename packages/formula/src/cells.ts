@@ -3,11 +3,16 @@
 import { listOf, OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import { type Column, encode, type FactorColumn, MISSING, recode } from "./column.ts";
 import { identifierMatcher, type Label, matcher, numberOf, textOf } from "./labels.ts";
+import { asWritten, hasTwoSpellings, notesOf, withNotes } from "./notes.ts";
+import { shortestDecimal } from "./stored-numbers.ts";
 import { dateError, rowName } from "./table.ts";
 
 /** How to read a column. */
-export type Reading = { name: string; missingCodes: readonly Label[] } & (
-  | { as: "inferred" | "numeric" | "factor" | "identifiers" }
+export type Reading = {
+  name: string;
+  missingCodes: readonly Label[];
+} /** Numbers in a `factor` are points on a scale. In `categories` and `identifiers`, 1.1 and 1.10 are two labels. */ & (
+  | { as: "inferred" | "numeric" | "factor" | "categories" | "identifiers" }
   /** `declared` levels come from the user, and `learned` ones from the training data; `open` ones admit more. */
   | { as: "declared" | "learned" | "open"; levels: readonly Label[] }
 );
@@ -17,16 +22,30 @@ const BLANKS = new Set(["", "NA", "NaN"]);
 const FORMATTED_NUMBER = /^[-+−]?\p{Sc}?\s?[-−]?[.,]?\d[\d.,'’\s]*[%\p{Sc}]?$/u;
 const DATE = /^(?:\d{4}([-/])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4})(?:[T ]\d\d?:\d\d.*)?$/;
 
-/** Missing cells come back as NaN or `MISSING`, and undeclared levels in order of first appearance. */
-export function readCells(cells: ArrayLike<unknown>, reading: Reading): Column {
+/**
+ * Missing cells come back as NaN or `MISSING`. Undeclared levels are in the order that the data stores for them, which
+ * counts as declared, or else in order of first appearance.
+ */
+export function readCells(given: ArrayLike<unknown>, reading: Reading): Column {
   const { name } = reading;
-  const codes = reading.missingCodes.flatMap((code) =>
-    cells instanceof Float32Array && Number.isFinite(numberOf(code)) ? [code, Math.fround(numberOf(code))] : [code],
-  );
+  const cells = widened(given);
+  const { order, bits } = notesOf(cells);
+  const codes = reading.missingCodes.flatMap((code) => [code, ...storedForms(numberOf(code), bits)]);
   const findCode = matcher(codes);
   const codedNumbers = codes.map(numberOf).filter((code) => !Number.isNaN(code));
   const isCode = (label: Label): boolean => findCode(label) >= 0 || codedNumbers.includes(numberOf(label));
-  if (reading.as !== "inferred" && reading.as !== "numeric") return readFactor(cells, reading, isCode);
+  if ("levels" in reading) return readFactor(spelledFor(reading.levels, cells), reading, isCode);
+  const areWords = order?.some((level) => Number.isNaN(numberOf(level)) && !isCode(level));
+  if (order && reading.as !== "numeric" && (areWords || reading.as !== "inferred")) {
+    const ordered = inStoredOrder(cells, order, reading, isCode);
+    if (ordered) return ordered;
+  }
+  if (reading.as === "identifiers" || (reading.as === "categories" && hasTwoSpellings(cells))) {
+    const factor = readFactor(asWritten(cells), reading, isCode);
+    const isMixed = notesOf(cells).written && factor.levels.some((level) => typeof level === "string");
+    return isMixed ? { ...factor, levels: factor.levels.map(String) } : factor;
+  }
+  if (reading.as === "factor" || reading.as === "categories") return readFactor(cells, reading, isCode);
 
   const values = new Float64Array(cells.length);
   const stop = copyNumbers(cells, values, isCode);
@@ -47,6 +66,57 @@ export function readCells(cells: ArrayLike<unknown>, reading: Reading): Column {
     throw new OrdinaliaError("invalid-data", `${culprit}, where a number is expected. ${fix}. ${ifFactor}.`);
   }
   return factor;
+}
+
+function widened(cells: ArrayLike<unknown>): ArrayLike<unknown> {
+  const bits = cells instanceof Float32Array ? 32 : cells instanceof Float16Array ? 16 : undefined;
+  if (!bits) return cells;
+  const values = new Float64Array(cells as ArrayLike<number>).map((value) => shortestDecimal(value, bits));
+  return withNotes(values, { bits });
+}
+
+/**
+ * What a code becomes in short floats. Cells that were copied out of such a column no longer say so, but nothing else
+ * gives a fraction such as 99.90000152587891.
+ */
+function storedForms(code: number, bits: 16 | 32 | undefined): number[] {
+  if (!Number.isFinite(code)) return [];
+  const forms = bits
+    ? [shortestDecimal(code, bits)]
+    : Number.isSafeInteger(Math.fround(code))
+      ? []
+      : [Math.fround(code)];
+  return forms.filter((form) => form !== code && Number.isFinite(form));
+}
+
+/** The cells as they were written, where a mark for a missing value, such as "NA", is kept only if it is a level. */
+function spelledFor(levels: readonly Label[], cells: ArrayLike<unknown>): ArrayLike<unknown> {
+  const { written } = notesOf(cells);
+  if (!written) return cells;
+  const known = new Set<string | undefined>(levels.map(textOf));
+  return Array.from(cells, (cell, i) => (cell === null && !known.has(written[i]) ? cell : (written[i] ?? cell)));
+}
+
+/** The factor with the stored levels, or nothing if the cells have since been recoded to other labels altogether. */
+function inStoredOrder(
+  cells: ArrayLike<unknown>,
+  order: readonly Label[],
+  reading: Reading,
+  isCode: (label: Label) => boolean,
+): FactorColumn | undefined {
+  const { name } = reading;
+  const levels = [...new Set(order.map((level) => (typeof level === "string" ? textOf(level) : level)))].filter(
+    (level) => level !== "",
+  );
+  const factor = readFactor(spelledFor(levels, cells), { ...reading, as: "open", levels }, isCode);
+  if (factor.levels.length === levels.length) return factor;
+  if (!factor.codes.some((code) => code !== MISSING && code < levels.length)) return undefined;
+  const culprit = `${quote(factor.levels[levels.length])} in ${rowName(factor.codes.indexOf(levels.length))}`;
+  throw new OrdinaliaError(
+    "unknown-level",
+    `Column ${quote(name)} has ${culprit}, which is not in the order stored with it: ${listOf(levels)}. ` +
+      'List all of its levels in the option "levels".',
+  );
 }
 
 /** Copies cells into `values` up to the first that is neither a number nor missing, and gives that cell's index. */

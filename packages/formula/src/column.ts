@@ -14,7 +14,7 @@ export interface FactorColumn {
   /** Each row's index into `levels`. */
   codes: Int32Array;
   levels: Label[];
-  /** Set when the levels and their order are the user's own. */
+  /** Set when the levels and their order are the user's own, given as an option or stored with the data. */
   declared?: boolean;
 }
 
@@ -67,15 +67,16 @@ export function reorder({ codes, levels }: FactorColumn, order: readonly number[
   return { kind: "factor", codes: recode(codes, table), levels: order.map((from) => levels[from]) };
 }
 
-/** The factor with only the levels that have rows, sorted. */
+/** The factor with only the levels that have rows, sorted unless their order is declared. */
 export function sortLevels(column: FactorColumn): FactorColumn {
-  const { codes, levels } = column;
+  const { codes, levels, declared } = column;
   const occurs = new Uint8Array(levels.length);
   for (let i = 0, unseen = levels.length; i < codes.length && unseen > 0; i++) {
     unseen -= 1 - occurs[codes[i]];
     occurs[codes[i]] = 1;
   }
   const present = [...levels.keys()].filter((code) => occurs[code]);
+  if (declared) return { ...reorder(column, present), declared };
   const order = sortedOrder(present.map((code) => levels[code])).map((index) => present[index]);
   return reorder(column, order);
 }

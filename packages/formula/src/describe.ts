@@ -21,7 +21,7 @@ export interface ColumnDescription {
   missing: number;
   /** Its different values, with the number of rows that have each. Empty if there are more than 100. */
   levels: { label: Label; count: number }[];
-  /** Whether the labels show their own order, so that `levels` goes from lowest to highest. If not, they are sorted. */
+  /** Whether the data stores an order or the labels show their own, so that `levels` goes from lowest to highest. If not, they are sorted. */
   ordered: boolean;
 }
 
@@ -38,7 +38,10 @@ function contentsOf(column: Column): Contents {
     else if (counts.size <= MOST_LEVELS) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   }
   if (counts.size > MOST_LEVELS) return { missing, levels: [], ordered: !isFactor };
-  const levels = [...counts].map(([cell, count]) => ({ label: isFactor ? column.levels[cell] : cell, count }));
+  const levels = [...counts]
+    .sort(([a], [b]) => a - b)
+    .map(([cell, count]) => ({ label: isFactor ? column.levels[cell] : cell, count }));
+  if (isFactor && column.declared) return { missing, levels, ordered: true };
   const labels = levels.map(({ label }) => label);
   const order = rankOrder(labels);
   const ordered = order !== undefined && !isInDoubt(order.map((k) => labels[k]));

@@ -29,6 +29,8 @@ export interface FrameOptions {
   factors?: readonly string[];
   /** Factors that only identify groups, so that labels which differ only in case are simply different. */
   groupingOnly?: readonly string[];
+  /** Of these columns, the factors tell 1.1 from 1.10 if a file wrote both. In a response they are one number. */
+  predictors?: readonly string[];
 }
 
 /** Where a frame's row was in the data, for a message: "row 3 (counting from 1)". */
@@ -45,7 +47,7 @@ export function columnOf(frame: Frame, name: string): Column {
 /** Reads the columns in `names`. No other column is looked at. */
 export function readFrame(data: Data, names: readonly string[], options: FrameOptions = {}): Frame {
   const table = openTable(data);
-  const { levels = {}, missingValues = [], factors = [], groupingOnly = [] } = options;
+  const { levels = {}, missingValues = [], factors = [], groupingOnly = [], predictors = [] } = options;
   const declared = byColumn("levels", levels);
   const codesOf = missingCodes(missingValues);
   for (const name of declared.keys()) findColumn(table, name, "levels");
@@ -58,7 +60,8 @@ export function readFrame(data: Data, names: readonly string[], options: FrameOp
     const labels = declared.get(name.normalize());
     if (labels) return { ...common, as: "declared", levels: checkLevels(name, labels) };
     if (groupingOnly.includes(name)) return { ...common, as: "identifiers" };
-    return { ...common, as: isFactor.has(name) ? "factor" : "inferred" };
+    if (!isFactor.has(name)) return { ...common, as: "inferred" };
+    return { ...common, as: predictors.includes(name) ? "categories" : "factor" };
   });
   const frame = readColumns(table, readings, options.missing);
   // Dropping every row is an error in training. Read again without dropping, it says which columns are to blame.
@@ -136,9 +139,10 @@ export function readColumns(table: Table, readings: readonly Reading[], missing:
   if (total === 0) throw new OrdinaliaError("invalid-data", "The data has no rows.");
 
   const sourceRows = completeRows(columns, total, missing === "drop");
-  for (const [name, whole] of columns) {
+  for (const reading of readings) {
+    const whole = columns.get(reading.name) as Column;
     const column = sourceRows.length < total ? select(whole, sourceRows) : whole;
-    columns.set(name, column.kind === "factor" && !column.declared ? sortLevels(column) : column);
+    columns.set(reading.name, column.kind === "factor" && !("levels" in reading) ? sortLevels(column) : column);
   }
   return { rowCount: sourceRows.length, columns, sourceRows, dropped: total - sourceRows.length };
 }

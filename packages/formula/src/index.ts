@@ -12,6 +12,16 @@ export type { Label } from "./labels.ts";
 export { learnDesign } from "./learn.ts";
 export { evaluateNumeric, isCondition, unwrapped } from "./learn-expression.ts";
 export { mean, standardDeviation } from "./moments.ts";
+export {
+  annotateRows,
+  asWritten,
+  type ColumnNotes,
+  columnOfRows,
+  commonOrder,
+  hasTwoSpellings,
+  notesOf,
+  rowLabelsAmong,
+} from "./notes.ts";
 export { parseFormula } from "./parser.ts";
 export { resolveFormula } from "./resolve.ts";
 export type { GroupTerm, ResolvedFormula, SmoothTerm } from "./resolved.ts";
@@ -19,6 +29,7 @@ export { orderedResponse } from "./response.ts";
 export { backticked } from "./scanner.ts";
 export { buildSmooth, learnSmooth, type SmoothSpec } from "./smooth.ts";
 export type { DesignSpec, Input, TermSpec, VariableSpec } from "./spec.ts";
+export { fixedPoint, shortestDecimal, signedInteger } from "./stored-numbers.ts";
 export { columnsOf, type Formula, formulaError, type Span, type SyntaxNode, sourceOf } from "./syntax.ts";
 export { columnNames, type Data } from "./table.ts";
 export { checkUnseenGroups } from "./unseen.ts";

@@ -1,22 +1,12 @@
 /** One view of the four shapes of data: row objects, an object of columns, an Arquero table and an Arrow table. */
 
 import { counted, OrdinaliaError, quote } from "@ordinalia/errors";
+import { type ArrowType, type ArrowVector, arrowCells, isTemporal } from "./arrow.ts";
+import { columnOfRows } from "./notes.ts";
 
 interface ArqueroTable {
   columnNames(): string[];
   array(name: string): ArrayLike<unknown>;
-}
-
-interface ArrowVector extends Iterable<unknown> {
-  readonly nullCount: number;
-  toArray(): unknown;
-}
-
-interface ArrowType {
-  readonly typeId: number;
-  readonly precision?: number;
-  readonly scale?: number;
-  readonly dictionary?: ArrowType;
 }
 
 interface ArrowTable {
@@ -111,19 +101,10 @@ function fromRows(rows: readonly Record<string, unknown>[]): Table {
       return [...names];
     },
     shows: (name) => Object.hasOwn(rows[0], name),
-    cells(name) {
-      // A row that lacks a column named "constructor" must not supply Object's.
-      const inherited = name in Object.prototype;
-      const cells = new Array<unknown>(rows.length).fill(undefined);
-      for (let i = 0; i < rows.length; i++) if (!inherited || Object.hasOwn(rows[i], name)) cells[i] = rows[i][name];
-      return cells;
-    },
+    cells: (name) => columnOfRows(rows, name),
     rowCount: () => rows.length,
   };
 }
-
-/** Type numbers from Arrow's Schema.fbs. */
-const ARROW = { int: 2, float: 3, decimal: 7, halfPrecision: 0, temporal: [8, 9, 10, 11, 18] };
 
 function fromArrow(table: ArrowTable): Table {
   const names = table.schema.fields.map((field) => field.name);
@@ -134,12 +115,7 @@ function fromArrow(table: ArrowTable): Table {
       throw new OrdinaliaError("invalid-data", `The data has ${counted(copies, "column")} named ${quote(name)}.`);
     }
     const { type } = table.schema.fields[index];
-    const vector = table.getChildAt(index) as ArrowVector;
-    const { typeId, scale = 0 } = type.dictionary ?? type;
-    if (ARROW.temporal.includes(typeId)) throw dateError(name);
-    if (typeId === ARROW.decimal) return Array.from(vector, (digits) => digits && Number(`${digits}e${-scale}`));
-    const isPlain =
-      type.typeId === ARROW.int || (type.typeId === ARROW.float && type.precision !== ARROW.halfPrecision);
-    return isPlain && vector.nullCount === 0 ? (vector.toArray() as ArrayLike<unknown>) : Array.from(vector);
+    if (isTemporal(type)) throw dateError(name);
+    return arrowCells(table.getChildAt(index) as ArrowVector, type);
   });
 }

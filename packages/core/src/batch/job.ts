@@ -1,7 +1,7 @@
 /** From a user's job to a task: checked plain data that any thread or machine can run. */
 
 import { checkOptions, OrdinaliaError, quote } from "@ordinalia/errors";
-import { type Column, columnNames, type Data, type Frame } from "@ordinalia/formula";
+import { type Column, columnNames, type Data, type Frame, rowLabelsAmong } from "@ordinalia/formula";
 import { createRandom } from "@ordinalia/samplers";
 import * as v from "valibot";
 import type { EstimateSummaryOptions } from "../estimation/estimate.ts";
@@ -83,7 +83,7 @@ export function taskMaker({ seed, summary, travels }: Packing): (job: unknown, i
       refuse('The tfjs back end runs in one thread. Give fitMany() workers: 0, or use backend: "wasm".');
 
     const names = columnNames(data);
-    const planned = plan(formula, names, options);
+    const planned = plan(formula, names, options, rowLabelsAmong(names));
     const { family } = planned.settings;
     if (typeof family !== "string" && travels) {
       const reason = "is code of your own, and workers are sent only plain data";

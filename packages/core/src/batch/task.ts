@@ -2,6 +2,7 @@
 
 import { type ErrorCode, OrdinaliaError } from "@ordinalia/errors";
 import type { Column } from "@ordinalia/formula";
+import { rowLabelsAmong } from "@ordinalia/formula";
 import { range } from "../data/distinct.ts";
 import { type Table, table } from "../display/table.ts";
 import type { Estimate, EstimateRow, EstimateSummaryOptions } from "../estimation/estimate.ts";
@@ -71,7 +72,7 @@ function modelOf({ formulas, names, options, columns, rows }: Task): Model {
     sourceRows: rows.sourceRows ?? range(rows.rowCount),
     columns: new Map(columns.map(({ name, column }) => [name, column])),
   };
-  return new Model(prepare(plan(formulas, names, options), frame));
+  return new Model(prepare(plan(formulas, names, options, rowLabelsAmong(names)), frame));
 }
 
 /** Runs a task in this thread. It never rejects. */

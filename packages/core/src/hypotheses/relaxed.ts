@@ -50,9 +50,11 @@ function movedPriors({ preparation, parameters }: Model, moved: readonly SharedT
 }
 
 export function relaxed(model: Model, moved: readonly SharedTerm[]): Model {
-  const { formulas, frame, settings, levels } = model.preparation;
+  const { formulas, frame, settings, levels, rowLabels } = model.preparation;
   const sources = moved.map(({ source }) => source);
   const formula = `${formulas[0]} - ${sources.join(" - ")} + cs(${sources.join(" + ")})`;
   const options = { ...settings, priors: movedPriors(model, moved) };
-  return new Model(prepare(plan([formula, ...formulas.slice(1)], [...frame.columns.keys()], options), frame, levels));
+  return new Model(
+    prepare(plan([formula, ...formulas.slice(1)], [...frame.columns.keys()], options, rowLabels), frame, levels),
+  );
 }

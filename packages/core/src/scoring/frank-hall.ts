@@ -1,7 +1,7 @@
 /** An ordinal classifier made of binary ones. */
 
 import { checkNoOptions, checkOptions, counted, listOf, OrdinaliaError, quote } from "@ordinalia/errors";
-import { type Column, columnNames, type Data, type Frame, type Label } from "@ordinalia/formula";
+import { type Column, columnNames, type Data, type Frame, type Label, rowLabelsAmong } from "@ordinalia/formula";
 import * as v from "valibot";
 import { addDisplayHooks, type Displayable, paragraphs } from "../display/display.ts";
 import { familyOf } from "../families/index.ts";
@@ -172,7 +172,7 @@ export async function fitFrankHall(formula: string, data: Data, options?: FrankH
     throw new OrdinaliaError("invalid-option", message);
   }
   const names = columnNames(data);
-  const planned = plan(formula, names, { ...rest, family: "bernoulli" });
+  const planned = plan(formula, names, { ...rest, family: "bernoulli" }, rowLabelsAmong(names));
   const ordinal = { ...planned, family: familyOf("cumulative") };
   const frame = readPlanned(planned, data);
   const outcome = readOutcome(ordinal, frame);

@@ -2,6 +2,7 @@
 
 import { checkOptions, OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Column, Frame, Label } from "@ordinalia/formula";
+import { rowLabelsAmong } from "@ordinalia/formula";
 import * as v from "valibot";
 import { selectRows } from "../data/distinct.ts";
 import type { ModelOptions } from "../options.ts";
@@ -75,7 +76,7 @@ export function planMethod(method: ModelMethod, names: string[]): PlannedMethod 
   const { formula, estimate, sampling, rule, frankHall, ...options } = method;
   const own = checkOptions("a method", METHOD_OPTIONS, { estimate, sampling, rule, frankHall });
   checkEstimation(own);
-  const planned = plan(formula, names, options);
+  const planned = plan(formula, names, options, rowLabelsAmong(names));
   checkPlainResponse("crossValidate()", planned);
   const { kind, name } = planned.family;
   if (frankHall && kind !== "binary")

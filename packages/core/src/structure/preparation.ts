@@ -37,6 +37,8 @@ export interface Plan {
   factors: readonly string[];
   /** The columns that are used or named, in the data's order: all that reading the same formulas again needs. */
   mentioned: readonly string[];
+  /** The columns that only label rows, which "." passes over. */
+  rowLabels: readonly string[];
   /** The predictors that only name groups; and those of which new rows may have labels that training did not. */
   groupingOnly: readonly string[];
   open: readonly string[];
@@ -123,12 +125,12 @@ function levelsFor({ levels = {} }: Settings, { labelled }: ResponseSyntax): Set
   return declared ? { ...levels, ...Object.fromEntries(labelled.map((name) => [name, declared])) } : levels;
 }
 
-export function plan(formula: unknown, names: string[], options: unknown): Plan {
+export function plan(formula: unknown, names: string[], options: unknown, rowLabels: readonly string[] = []): Plan {
   const { settings, family } = readOptions(options);
   const formulas = parseFormulas(formula);
   const response = parseResponse(formulas[0], family, names);
   const named = optionColumns(settings, names);
-  const resolved = resolveAll(formulas, family, names, named, response);
+  const resolved = resolveAll(formulas, family, names, [...named, ...rowLabels], response);
   const by = settings.thresholdsBy === undefined ? [] : [settings.thresholdsBy];
   const predictors = [...new Set([...[...resolved.values()].flatMap(({ columns }) => columns), ...by])];
   const factors = [...response.labelled, ...[...resolved.values()].flatMap(({ factors }) => factors), ...by];
@@ -151,19 +153,24 @@ export function plan(formula: unknown, names: string[], options: unknown): Plan 
     predictors,
     factors,
     mentioned: names.map((name) => name.normalize()).filter((name) => needed.has(name)),
+    rowLabels: rowLabels.filter((name) => needed.has(name)),
     groupingOnly,
     open,
     columns,
   };
 }
 
-export function readPlanned({ columns, factors, groupingOnly, settings, response }: Plan, data: Data): Frame {
+export function readPlanned(
+  { columns, factors, predictors, groupingOnly, settings, response }: Plan,
+  data: Data,
+): Frame {
   const { missing, missingValues } = settings;
   return readFrame(data, columns, {
     levels: levelsFor(settings, response),
     missing,
     missingValues,
     factors,
+    predictors,
     groupingOnly,
   });
 }

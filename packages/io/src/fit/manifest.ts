@@ -12,7 +12,12 @@ const label = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()])
 
 /** Loose objects keep fields that are not listed here, so a new option or diagnostic needs no change of format. */
 const MANIFEST = v.object({
-  call: v.object({ formulas: texts, columnNames: texts, options: v.looseObject({}) }),
+  call: v.object({
+    formulas: texts,
+    columnNames: texts,
+    rowLabels: v.optional(v.array(v.string())),
+    options: v.looseObject({}),
+  }),
   rowCount: positive,
   dropped: count,
   /** Each is a variable of `constant_data`: numbers, or indices into `levels`. */

@@ -4,20 +4,16 @@ import { counted, OrdinaliaError, quote } from "@ordinalia/errors";
 import { type Cell, cleanText, isBlank } from "./cell.ts";
 import { isNumber } from "./number.ts";
 import type { ReadTableOptions } from "./options.ts";
-import type { Records, Source } from "./source.ts";
+import { type Line, type Records, ROW_LABELS, type Source } from "./source.ts";
+import { checkUnderHeader } from "./units.ts";
 
 /** How many lines from the top are looked at to learn a file's layout. */
 export const SAMPLE_LINES = 100;
 
-/** The name for row labels, which R and pandas write under an empty first name. R's jsonlite uses it too. */
-const ROW_LABELS = "_row";
-
 const TOTAL = /^\s*(?:grand )?totals?:?\s*$/i;
 
-interface Line {
-  cells: readonly Cell[];
-  at: number;
-}
+/** How Qualtrics fills the last of its three header lines. */
+const IMPORT_ID = /^\s*\{\s*["']ImportId["']\s*:/;
 
 /** The usual value among lines from the top of a file: the median of the later half, which is clear of any title. */
 export function typical(values: number[]): number {
@@ -43,7 +39,13 @@ export function gridSource(grid: Records, { skip, columns }: ReadTableOptions): 
   const names = header.cells.slice(0, reach(header.cells)).map((cell) => cleanText(String(cell ?? "")));
   if (skip === undefined && !columns?.every((name) => names.includes(name))) checkIsHeader(names, where);
 
-  const labelled = sample.some(({ cells, at }) => at > header.at && !isBlank(cells[margin]));
+  const below = sample.filter(({ at }) => at > header.at);
+  const ids = below.slice(0, 2).findIndex(({ cells }) => cells.some((cell) => IMPORT_ID.test(String(cell))));
+  const headerEnd = (below[ids] ?? header).at;
+  const body = below.slice(ids + 1);
+  checkUnderHeader(body, names, grid.place);
+
+  const labelled = body.some(({ cells }) => !isBlank(cells[margin]));
   if (names[margin] === "" && labelled) names[margin] = ROW_LABELS;
   const unnamed = columns ? [] : [...names.keys()].filter((column) => names[column] === "");
 
@@ -76,7 +78,7 @@ export function gridSource(grid: Records, { skip, columns }: ReadTableOptions): 
       let last = header.at;
       let stopped = false;
       grid.scan((cells, at) => {
-        if (at <= header.at || cells.every(isBlank)) return true;
+        if (at <= headerEnd || cells.every(isBlank)) return true;
         first ??= { cells, at };
         const end = cells.length > names.length ? reach(cells) : 0;
         if (cells.length < names.length || end > header.cells.length) ragged({ cells, at }, header);

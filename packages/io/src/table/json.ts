@@ -5,7 +5,7 @@ import { cleanText, type Fields, field, keysOf, toCell } from "./cell.ts";
 import { gridSource } from "./grid.ts";
 import { isLongInteger } from "./number.ts";
 import type { ReadTableOptions } from "./options.ts";
-import { columnSource, damaged, type Source } from "./source.ts";
+import { columnSource, damaged, ROW_LABELS, type Source } from "./source.ts";
 import { lineAt } from "./text.ts";
 
 const LAYOUTS = 'Save it as an array of row objects, as pandas does with orient="records".';
@@ -85,8 +85,14 @@ function objectSource(value: unknown, text: string, options: ReadTableOptions): 
   const tables = keys.filter((_, i) => Array.isArray(parts[i]) && parts[i].length > 0 && parts[i].every(isFields));
   const lengths = parts.map((part) => (Array.isArray(part) ? part.length : -1));
   const uneven = lengths.findIndex((length) => length !== lengths[0]);
-  if (tables.length === 1 && (uneven !== -1 || keys.length === 1))
-    return arraySource(value[tables[0]] as Fields[], options);
+  if (tables.length === 1 && (uneven !== -1 || keys.length === 1)) {
+    const source = arraySource(value[tables[0]] as Fields[], options);
+    // "index" is pandas' name for an index that has none.
+    const isIndexed = isFields(value.schema) && String(value.schema.primaryKey) === "index";
+    return isIndexed
+      ? { ...source, names: source.names.map((name) => (name === "index" ? ROW_LABELS : name)) }
+      : source;
+  }
   if (tables.length > 1) throw notTable(`it holds several, under ${listOf(tables)}`);
 
   if (parts.every(Array.isArray)) {

@@ -75,3 +75,8 @@ function withComma(text: string): number {
   if (digits > Number.MAX_SAFE_INTEGER || places >= POWERS_OF_TEN.length) return Number(text.replace(",", "."));
   return (negative ? -digits : digits) / POWERS_OF_TEN[places];
 }
+
+/** Whether a cell is a number, or text that is one under either decimal mark. */
+export function looksNumeric(cell: unknown): boolean {
+  return typeof cell === "string" ? isNumber(cell.trim(), ".") || isNumber(cell.trim(), ",") : typeof cell === "number";
+}

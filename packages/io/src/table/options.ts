@@ -17,7 +17,7 @@ export interface ReadTableOptions {
   decimal?: "." | ",";
   /** CSV and TSV: the character between cells, or `"tab"`. Default: whichever of `,` `;` `|` and tab fits. */
   delimiter?: string;
-  /** Text formats: any label that `TextDecoder` knows, such as `"windows-1252"`. Default: `"utf-8"`. */
+  /** Text formats: any label that `TextDecoder` knows, such as `"windows-1252"`. A byte-order mark outranks it. Default: `"utf-8"`. */
   encoding?: string;
   /** CSV, TSV and xlsx: the number of lines above the header. Default: a title is passed over. */
   skip?: number;

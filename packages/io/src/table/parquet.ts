@@ -1,11 +1,12 @@
 /** Parquet, through hyparquet. Only the columns asked for are unpacked. */
 
-import { OrdinaliaError, quote } from "@ordinalia/errors";
+import { type ColumnNotes, fixedPoint, shortestDecimal, signedInteger } from "@ordinalia/formula";
 import { parquetMetadata, parquetRead, parquetSchema, type SchemaElement } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { type Cell, cleanText, toCell } from "./cell.ts";
 import { checkShape, checkSize } from "./limits.ts";
 import type { ReadTableOptions } from "./options.ts";
+import { storedOrders } from "./parquet-order.ts";
 import { chooseColumns, columnSource, damaged, type Source, STORED_NAMES } from "./source.ts";
 
 export async function parquetSource(bytes: Uint8Array, options: ReadTableOptions): Promise<Source> {
@@ -32,29 +33,54 @@ async function readColumns(file: ArrayBuffer, wanted: readonly string[] | undefi
   }
   checkSize(size, "Unpacked, the columns to read are");
 
-  await parquetRead({
-    file,
-    metadata,
-    compressors,
-    columns: stored,
-    onChunk({ columnName, columnData, rowStart }) {
-      const cells = columns.get(columnName) ?? [];
-      for (let i = 0; i < columnData.length; i++) cells[rowStart + i] = toCell(columnData[i]);
-    },
-  });
+  const chosen = positions.map((position) => fields[position]);
+  const readers = new Map(chosen.map((field) => [field.name, cellReader(field)]));
+  const orders = await storedOrders(file, metadata, chosen);
+  const notes = new Map(
+    chosen.map((field): [string, ColumnNotes] => [
+      cleanText(field.name),
+      { order: orders.get(field.name), bits: floatBits(field) },
+    ]),
+  );
+  // hyparquet rounds a decimal twice. Not told that it is one, nor to take bytes for text, it gives the stored integer.
+  const schema = metadata.schema.map((field) =>
+    isDecimal(field) && chosen.includes(field)
+      ? { ...field, converted_type: undefined, logical_type: undefined }
+      : field,
+  );
+  for (const [decimal, some] of Map.groupBy(chosen, isDecimal)) {
+    await parquetRead({
+      file,
+      metadata: { ...metadata, schema },
+      compressors,
+      columns: some.map(({ name }) => name),
+      utf8: !decimal,
+      onChunk({ columnName, columnData, rowStart }) {
+        const [cells = [], read = toCell] = [columns.get(columnName), readers.get(columnName)];
+        for (let i = 0; i < columnData.length; i++) cells[rowStart + i] = read(columnData[i] ?? null);
+      },
+    });
+  }
   const cells = [...columns.values()];
-  for (const [column, position] of positions.entries()) checkDigitsKept(fields[position], cells[column]);
-  return { ...columnSource(stored.map(cleanText), count, (row, column) => cells[column][row]), storedNames: names };
+  const source = columnSource(stored.map(cleanText), count, (row, column) => cells[column][row]);
+  return { ...source, storedNames: names, notes };
 }
 
-/** hyparquet rounds a DECIMAL to a double, which would merge long identifiers. */
-function checkDigitsKept({ name, converted_type }: SchemaElement, cells: Cell[]): void {
-  if (converted_type !== "DECIMAL") return;
-  const row = cells.findIndex((cell) => Math.abs(Number(cell)) > Number.MAX_SAFE_INTEGER);
-  if (row === -1) return;
-  throw new OrdinaliaError(
-    "unreadable-file",
-    `Column ${quote(name)} holds a decimal too long to read exactly (row ${row + 1}). Store it as text, or leave ` +
-      'it out with the option "columns".',
-  );
+function isDecimal({ converted_type, logical_type }: SchemaElement): boolean {
+  return converted_type === "DECIMAL" || logical_type?.type === "DECIMAL";
+}
+
+function floatBits({ type, logical_type }: SchemaElement): ColumnNotes["bits"] {
+  return type === "FLOAT" ? 32 : logical_type?.type === "FLOAT16" ? 16 : undefined;
+}
+
+function cellReader(field: SchemaElement): (value: unknown) => Cell {
+  const bits = floatBits(field);
+  if (bits) return (value) => toCell(typeof value === "number" ? shortestDecimal(value, bits) : value);
+  if (!isDecimal(field)) return toCell;
+  const scale = field.logical_type?.type === "DECIMAL" ? field.logical_type.scale : (field.scale ?? 0);
+  return (value) => {
+    if (value === null) return null;
+    return fixedPoint(value instanceof Uint8Array ? signedInteger(value) : BigInt(value as number | bigint), scale);
+  };
 }

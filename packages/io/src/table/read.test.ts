@@ -60,8 +60,9 @@ describe("xlsx", () => {
   });
 });
 
-test("Parquet's lists become text, and a decimal that would lose digits is refused", async () => {
-  expect(await refusal(readTable(fixture("odd.parquet")))).toMatch(/"id".*row 1.*"columns"/);
+test("Parquet's lists become text, and so does a decimal that would lose digits", async () => {
+  const ids = await readTable(fixture("odd.parquet"), { columns: ["id"] });
+  expect(ids).toEqual([{ id: "10000000000000000001" }, { id: "10000000000000000002" }]);
   const rows = await readTable(fixture("odd.parquet"), { columns: ["__proto__", "tags", "price"] });
   expect(JSON.stringify(rows)).toBe(
     '[{"__proto__":1,"tags":"[1,2]","price":1.1},{"__proto__":2,"tags":null,"price":2.25}]',

@@ -1,13 +1,14 @@
 /** The seam between the formats, which find cells, and the one place that gives cells their types. */
 
 import { OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
+import type { ColumnNotes } from "@ordinalia/formula";
 import type { Cell } from "./cell.ts";
 
 /** Records of untyped cells that can be gone through more than once. */
 export interface Records {
   /** The number of records, or a little more: in a text file, of lines. */
   length: number;
-  /** Visits each record in order, until `visit` returns false. `cells` may be reused; `at` is for `place`. */
+  /** Visits each record in order, until `visit` returns false. `at` is for `place`. */
   scan(visit: (cells: readonly Cell[], at: number) => unknown): void;
   /** Where a record is, as its author would look for it: "line 12". */
   place(at: number): string;
@@ -23,6 +24,17 @@ export interface Source extends Records {
   header: string;
   /** Whether the layout is one of those countries' that write 1.234 for a thousand and more. */
   continental?: boolean;
+  /** By name, what the file stores about a column besides its cells. */
+  notes?: ReadonlyMap<string, ColumnNotes>;
+}
+
+/** The name for row labels, which R and pandas write under an empty first name. R's jsonlite uses it too. */
+export const ROW_LABELS = "_row";
+
+/** One record, kept. */
+export interface Line {
+  cells: readonly Cell[];
+  at: number;
 }
 
 /** Where the names are, in a format that has no header line. */
@@ -59,9 +71,8 @@ export function columnSource(names: string[], rows: number, cell: (row: number, 
     header: STORED_NAMES,
     place: (row) => `row ${row + 1}`,
     scan(visit) {
-      const cells: Cell[] = names.map(() => null);
       for (let row = 0; row < rows; row++) {
-        for (let column = 0; column < cells.length; column++) cells[column] = cell(row, column);
+        const cells = names.map((_, column) => cell(row, column));
         if (visit(cells, row) === false) return;
       }
     },

@@ -1,20 +1,21 @@
 /** Bytes as text, and places in that text. */
 
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { OrdinaliaError, quote } from "@ordinalia/errors";
 
-export function decode(bytes: Uint8Array, encoding = "utf-8"): string {
+/** As in the Encoding Standard, a byte-order mark outranks `label`. */
+export function decode(bytes: Uint8Array, label = "utf-8"): string {
+  const encoding = getBOMEncoding(bytes) ?? label;
   const refusal = (subject: string, cause?: unknown): OrdinaliaError =>
     new OrdinaliaError(
       "ambiguous-file",
       `${subject} is not ${encoding.toUpperCase()} text. Save it as UTF-8, or set the option "encoding": Excel on ` +
-        'Western Windows writes "windows-1252" for CSV and "utf-16le" for Unicode Text.',
+        'Western Windows writes CSV in "windows-1252".',
       { cause },
     );
   let text: string;
   try {
-    const decoder = new TextDecoder(encoding, { fatal: true });
-    // Unless streaming, Node 20 takes windows-1252 for Latin-1 and loses € and ’. One byte a character leaves no rest.
-    text = decoder.decode(bytes, { stream: decoder.encoding === "windows-1252" });
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw refusal("The file", cause);
     const message = `The option "encoding" must name an encoding, such as "windows-1252", not ${quote(encoding)}.`;

@@ -1,6 +1,7 @@
 /** The user's table as the library takes it: only the columns that are used, and the rows that `--where` keeps. */
 
 import { listOf, OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
+import { asWritten, columnOfRows, hasTwoSpellings, notesOf } from "@ordinalia/formula";
 import { type Cell, type ReadTableOptions, readSelection } from "@ordinalia/io";
 import type { Command } from "commander";
 import { readBytes, toPath } from "../reading.ts";
@@ -54,19 +55,24 @@ function parseCondition(text: string, names: readonly string[]): Condition {
   return { column, values: pair[1].replace(/^=(?= |\w)/, ""), negated };
 }
 
-/** The values that meet a condition. One that no row has is probably misspelt, so it is refused. */
-function valuesMeeting({ column, values, negated }: Condition, cells: ReadonlySet<Cell>): Set<Cell> {
-  const present = [...cells].filter((cell) => cell !== null);
+/** Whether each row meets a condition. A value that no row has is probably misspelt, so it is refused. */
+function rowsMeeting({ column, values, negated }: Condition, cells: readonly Cell[]): (row: number) => boolean {
+  // Numbers go by value, unless the column tells 1.1 from 1.10. A mark such as NA can be asked for as it is written.
+  const { written } = notesOf(cells);
+  const labels = hasTwoSpellings(cells) ? Array.from(asWritten(cells)) : cells;
+  const keys = labels.map((cell, row) => cell ?? written?.[row] ?? null);
+  const distinct = new Set(keys);
+  const present = [...distinct].filter((cell) => cell !== null);
   const named = new Set<Cell>(
-    splitLabels("--where", values, cells).flatMap((label) => {
-      const found = present.filter((cell) => matches(cell, label));
+    splitLabels("--where", values, distinct).flatMap((label) => {
+      const found = distinct.has(label) ? [label] : present.filter((cell) => matches(cell, label));
       if (found.length > 0) return found;
       const sorted = present.sort((a, b) => (a < b ? -1 : 1));
       const message = `--where: no row has ${quote(label)} in the column ${quote(column)}. Its values are ${listOf(sorted) || "all missing"}.`;
       throw new OrdinaliaError("invalid-data", message);
     }),
   );
-  return negated ? new Set([...cells].filter((cell) => !named.has(cell))) : named;
+  return (row) => named.has(keys[row]) !== negated;
 }
 
 export interface UserData {
@@ -118,8 +124,7 @@ export async function readData(
 
   let kept = [...rows.keys()];
   for (const condition of conditions) {
-    const values = valuesMeeting(condition, cellsOf(condition.column));
-    kept = kept.filter((row) => values.has(rows[row][condition.column]));
+    kept = kept.filter(rowsMeeting(condition, columnOfRows(rows, condition.column) as Cell[]));
   }
   if (kept.length === 0)
     throw new OrdinaliaError("invalid-data", `No row of ${file} meets all of --where ${listOf(where)}.`);
@@ -128,8 +133,9 @@ export async function readData(
     return place === own ? `${own} of ${file}` : `${own} (${place} of ${file})`;
   };
   // The first column tells the library how many rows there are when it uses none.
+  const keptRows = kept.map((row) => rows[row]);
   const cells = (name: string, k: number): Cell[] =>
-    k === 0 || used.includes(name) ? kept.map((row) => rows[row][name] ?? null) : [];
+    k === 0 || used.includes(name) ? (columnOfRows(keptRows, name) as Cell[]) : [];
   return {
     columns: Object.fromEntries(names.map((name, k) => [name, cells(name, k)])),
     rowCount: kept.length,

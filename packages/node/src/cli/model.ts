@@ -3,6 +3,7 @@
 import { type Estimate, type Fit, type FitOptions, type Model, type ModelOptions, model, plan } from "@ordinalia/core";
 import { checkOptions, oneOf, quote } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
+import { rowLabelsAmong } from "@ordinalia/formula";
 import type { Command } from "commander";
 import { columnIn, type DataFlags, readData, type UserData } from "./data.ts";
 import type { Session } from "./session.ts";
@@ -66,7 +67,9 @@ export async function readModelData(
 
   const data = await readData(session, file, flags, (names) => [
     ...new Set([
-      ...models.flatMap((each) => plan(each.formulas, names, { ...options, family: each.family }).columns),
+      ...models.flatMap(
+        (each) => plan(each.formulas, names, { ...options, family: each.family }, rowLabelsAmong(names)).columns,
+      ),
       ...extra(names),
     ]),
   ]);

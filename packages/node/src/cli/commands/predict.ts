@@ -2,6 +2,7 @@
 
 import { type GroupOptions, type Predictor, RULES, type Warning } from "@ordinalia/core";
 import { checkOptions, counted, oneOf, quote } from "@ordinalia/errors";
+import { notesOf } from "@ordinalia/formula";
 import { type Cell, writeCsv } from "@ordinalia/io";
 import type { Command } from "commander";
 import * as v from "valibot";
@@ -102,9 +103,21 @@ async function predict(session: Session, path: string, file: string, flags: Flag
   const clash = kept.find((name) => headings.includes(name));
   if (clash) refuseFlag(`--keep ${quote(clash)} has the name of a column of the results. Rename it in the file.`);
 
+  const labels = new Map(
+    fit.model.preparation.frame.columns
+      .entries()
+      .map(([name, column]) => [name, new Set(column.kind === "factor" ? column.levels : [])]),
+  );
+  // CSV can copy any cell as it was written. JSON has types, so there only a label such as "1.10" or "NA" is text.
+  const copy = (name: string, row: number): Cell => {
+    const text = notesOf(data.columns[name]).written?.[row];
+    const cell = data.columns[name][row];
+    if (text === undefined) return cell;
+    return labels.get(name)?.has(text) || (cell !== null && !flags.json) ? text : cell;
+  };
   const rows = lines.map((line, row) =>
     Object.fromEntries([
-      ...kept.map((name) => [name, data.columns[name][row]]),
+      ...kept.map((name) => [name, copy(name, row)]),
       ...headings.map((heading, k) => [heading, line?.[k] ?? null]),
     ]),
   );
