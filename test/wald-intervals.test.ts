@@ -1,6 +1,6 @@
 /** The intervals of what is derived from an estimate, and of ratios. */
 
-import { comparisons, hypothesis, model, predictions, slopes } from "ordinalia";
+import { comparisons, hypothesis, model, predictions, predictiveCheck, slopes } from "ordinalia";
 import { describe, expect, test } from "vitest";
 import reference from "./reference/wald.json" with { type: "json" };
 
@@ -59,6 +59,8 @@ describe("with a level for each row", async () => {
     const se = Math.hypot(...y.map((value) => value - mean)) / 80;
     const own = await model("y ~ 1", { y }, { family: "sratio" }).mle();
     expectNear(numbersOf(own.predictMean([{}])), [mean, mean - Z * se, mean + Z * se]);
+    const [simulated] = predictiveCheck(own, { statistic: "mean" });
+    expect(Math.abs(simulated.mean - mean)).toBeLessThan((4 * se) / Math.sqrt(1000));
   });
 });
 

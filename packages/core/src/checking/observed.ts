@@ -40,13 +40,24 @@ export interface Observed {
   seed: number;
 }
 
+/**
+ * An estimate is set against its own rows as it stands, as R's `simulate` does. Its normal approximation is poor for a
+ * threshold that one row decides, and over many of those the simulated data would drift from what the estimate expects.
+ */
+function drawsFor({ sampled, central, uncertainty }: Predictor, data: Data | undefined): Sampled {
+  if (uncertainty.isSample || data !== undefined) return sampled;
+  const values = new Float64Array(sampled.values.length);
+  for (let at = 0; at < values.length; at += central.values.length) values.set(central.values, at);
+  return { ...sampled, values };
+}
+
 export function observe(call: string, fit: Predictor, { data, groups, seed = 0 }: CheckOptions): Observed {
   if (!(fit instanceof Predictor)) {
     const given: unknown = fit;
     const what = given instanceof Promise ? "a promise: await it" : given instanceof Model ? "a model" : quote(given);
     throw new OrdinaliaError("unsupported-call", `${call} takes a result of fit(), mle() or map(), not ${what}.`);
   }
-  const [sampled, central] = [fit.sampled, fit.central].map((own) => ({ ...own, groups, seed }));
+  const [sampled, central] = [drawsFor(fit, data), fit.central].map((own) => ({ ...own, groups, seed }));
   const { rows, seen } = new Predictive(sampled, data, seed).source;
   const { responses, weights = new Float64Array(rows.frame.rowCount).fill(1) } = seen;
   if (responses) return { sampled, central, rows, responses, weights, seed };
