@@ -2,7 +2,7 @@
 
 import { listOf, OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import { type Column, encode, type FactorColumn, MISSING, recode } from "./column.ts";
-import { identifierMatcher, type Label, matcher, numberOf, textOf } from "./labels.ts";
+import { foldedText, identifierMatcher, type Label, matcher, numberOf, textOf } from "./labels.ts";
 import { asWritten, hasTwoSpellings, notesOf, withNotes } from "./notes.ts";
 import { shortestDecimal } from "./stored-numbers.ts";
 import { dateError, rowName } from "./table.ts";
@@ -213,17 +213,11 @@ export function unknownLevel(
 
 /** Refuses labels that are surely one label typed two ways: by case, width, spacing or a stray full stop. */
 function checkCase(name: string, levels: readonly Label[]): void {
-  const fold = (level: Label): string =>
-    String(level)
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/\s+/g, " ")
-      .replace(/(?<=\p{L})[.,;]$/u, "");
   const seen = new Set<string>();
   for (const level of levels) {
-    const folded = fold(level);
+    const folded = foldedText(level);
     if (seen.has(folded)) {
-      const alike = listOf(levels.filter((other) => fold(other) === folded));
+      const alike = listOf(levels.filter((other) => foldedText(other) === folded));
       const fix = "Spell them one way, or declare them in levels if they really differ";
       throw new OrdinaliaError(
         "invalid-levels",
