@@ -12,6 +12,6 @@ if (Number.parseInt(process.versions.node, 10) < needed && !process.versions.den
 } else {
   // Keeping V8's compiled code between runs saves a tenth of a small fit's time.
   process.getBuiltinModule("node:module").enableCompileCache();
-  const { main } = await import("../packages/node/src/cli/main.ts");
+  const { main } = await import("../packages/node/src/cli/commands/main.ts");
   await main({ version, datasets: () => import("./datasets.ts") });
 }

@@ -1,6 +1,6 @@
 /** Runs the command line in this process. */
 
-import { run } from "../packages/node/src/cli/main.ts";
+import { run } from "../packages/node/src/cli/commands/main.ts";
 
 export async function ordinalia(...args) {
   const result = { out: "", err: "" };

@@ -8,7 +8,7 @@ import { strToU8, zipSync } from "fflate";
 import { loo, model } from "ordinalia";
 import { readTable } from "ordinalia/io";
 import { afterAll, describe, expect, test } from "vitest";
-import { run } from "../packages/node/src/cli/main.ts";
+import { run } from "../packages/node/src/cli/commands/main.ts";
 
 const TIMES = Number(process.env.ORDINALIA_FUZZ ?? 1);
 const pick = fc.constantFrom;

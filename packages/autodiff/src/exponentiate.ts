@@ -1,10 +1,10 @@
 /** From log probabilities back to probabilities, without taking the logarithms that would only be undone. */
 
-import { exp, mul, neg } from "./elementwise.ts";
-import type { Expr } from "./graph.ts";
+import { exp, mul, neg } from "./graph/elementwise.ts";
+import type { Expr } from "./graph/expr.ts";
+import { logistic } from "./graph/special.ts";
+import { concat, gather } from "./graph/structural.ts";
 import { type Signed, summands, total } from "./passes/summands.ts";
-import { logistic } from "./special.ts";
-import { concat, gather } from "./structural.ts";
 
 function factorOf({ node, sign }: Signed): Expr | undefined {
   if (sign < 0) return node.op === "softplus" ? logistic(neg(node.args[0])) : undefined;

@@ -1,4 +1,5 @@
-export type { Differentiable } from "./differentiable.ts";
+export { exponentiate } from "./exponentiate.ts";
+export type { Differentiable } from "./graph/differentiable.ts";
 export {
   abs,
   add,
@@ -17,12 +18,11 @@ export {
   square,
   sub,
   toExpr,
-} from "./elementwise.ts";
-export { exponentiate } from "./exponentiate.ts";
-export { constant, valuesOf } from "./fold.ts";
-export { gradient } from "./gradient.ts";
-export { type Expr, type Operand, uniformValue } from "./graph.ts";
-export { angle, LOG_SQRT_2PI, lgamma, log1mexp, logistic, logSumExp, mills, softplus } from "./special.ts";
+} from "./graph/elementwise.ts";
+export { type Expr, type Operand, uniformValue } from "./graph/expr.ts";
+export { constant, valuesOf } from "./graph/fold.ts";
+export { gradient } from "./graph/gradient.ts";
+export { angle, LOG_SQRT_2PI, lgamma, log1mexp, logistic, logSumExp, mills, softplus } from "./graph/special.ts";
 export {
   concat,
   cumsum,
@@ -35,7 +35,7 @@ export {
   scatter,
   slice,
   sum,
-} from "./structural.ts";
+} from "./graph/structural.ts";
 export { differentiateTensors } from "./tfjs/density.ts";
 export { tfjsGraphDensity } from "./tfjs/interpret.ts";
 export { loadTfjs } from "./tfjs/load.ts";

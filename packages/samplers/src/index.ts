@@ -1,6 +1,6 @@
 export { type Chain, type ChainResult, createChain, type DrawStatistics } from "./chain.ts";
 export type { Density } from "./density.ts";
-export { type Diagnostics, diagnose } from "./diagnostics/diagnose.ts";
+export { type Diagnostics, diagnose } from "./diagnose.ts";
 export {
   DEFAULT_PROB,
   type Draws,
@@ -25,7 +25,6 @@ export {
   type Summary,
   summarise,
 } from "./diagnostics/summary.ts";
-export { type SamplerWarning, samplerWarnings } from "./diagnostics/warnings.ts";
 export { symmetricEigen } from "./eigen.ts";
 export { hessian } from "./hessian.ts";
 export { addScaled, dot, inverseCholesky, multiply, transpose } from "./linear-algebra.ts";
@@ -36,3 +35,4 @@ export { type RunOptions, runChain, runChains, throwIfAborted } from "./run.ts";
 export { type Progress, type SampleOptions, type Samples, sample } from "./sample.ts";
 export { checkRunSize, type SamplerSettings, samplerOptions } from "./settings.ts";
 export { findStart, type Start } from "./start.ts";
+export { type SamplerWarning, samplerWarnings } from "./warnings.ts";

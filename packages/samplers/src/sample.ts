@@ -4,12 +4,12 @@ import { checkOptions, counted, OrdinaliaError, quote } from "@ordinalia/errors"
 import * as v from "valibot";
 import { type ChainResult, createChain, type DrawStatistics } from "./chain.ts";
 import type { Density } from "./density.ts";
-import { type Diagnostics, diagnose } from "./diagnostics/diagnose.ts";
+import { type Diagnostics, diagnose } from "./diagnose.ts";
 import { createSummariser, type Summary } from "./diagnostics/summary.ts";
-import { type SamplerWarning, samplerWarnings } from "./diagnostics/warnings.ts";
 import { runChains, throwIfAborted } from "./run.ts";
 import { checkRunSize, samplerOptions } from "./settings.ts";
 import { findStart } from "./start.ts";
+import { type SamplerWarning, samplerWarnings } from "./warnings.ts";
 
 /** Iterations over all chains, warm-up included. `total` grows if a warm-up is lengthened. */
 export interface Progress {

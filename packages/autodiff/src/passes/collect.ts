@@ -5,11 +5,11 @@
  * sums to the cells that they weigh, and no vector of pointwise log likelihoods is ever formed.
  */
 
-import { add, mul } from "../elementwise.ts";
-import { valuesOf } from "../fold.ts";
-import { backpropagate } from "../gradient.ts";
-import { type Expr, uniformValue } from "../graph.ts";
-import { gather, sum } from "../structural.ts";
+import { add, mul } from "../graph/elementwise.ts";
+import { type Expr, uniformValue } from "../graph/expr.ts";
+import { valuesOf } from "../graph/fold.ts";
+import { backpropagate } from "../graph/gradient.ts";
+import { gather, sum } from "../graph/structural.ts";
 
 const LINEAR = new Set<Expr["op"]>([
   "copy",

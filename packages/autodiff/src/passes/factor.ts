@@ -4,8 +4,8 @@
  * finite, so a kernel that uses it keeps the plain graph to fall back on.
  */
 
-import { abs, exp, ifLess, log1p, mul, neg, sub } from "../elementwise.ts";
-import { type Expr, rewrite, withArgs } from "../graph.ts";
+import { abs, exp, ifLess, log1p, mul, neg, sub } from "../graph/elementwise.ts";
+import { type Expr, rewrite, withArgs } from "../graph/expr.ts";
 import { type Signed, summands, total } from "./summands.ts";
 
 /** For fewer rows, compiling a second graph takes longer than the first saves. */

@@ -3,10 +3,10 @@
  * Data with few distinct values, as counts have, is read as such an x[index] too.
  */
 
-import { elementwise } from "../elementwise.ts";
-import { constant } from "../fold.ts";
-import { type Elementwise, type Expr, isElementwise, rewrite, withArgs } from "../graph.ts";
-import { gather } from "../structural.ts";
+import { elementwise } from "../graph/elementwise.ts";
+import { type Elementwise, type Expr, isElementwise, rewrite, withArgs } from "../graph/expr.ts";
+import { constant } from "../graph/fold.ts";
+import { gather } from "../graph/structural.ts";
 
 /** Operations that cost less than the extra gather would. */
 const CHEAP = new Set<Elementwise>(["copy", "neg", "abs", "add", "sub", "mul", "max", "min", "ifLess"]);

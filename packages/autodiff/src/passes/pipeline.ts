@@ -1,10 +1,10 @@
 /** The order of the passes, from a graph as written to the outputs that a kernel computes. */
 
-import { mul } from "../elementwise.ts";
-import { gradient } from "../gradient.ts";
-import { type Composite, type Expr, rewrite, withArgs } from "../graph.ts";
-import { EXPANSIONS } from "../special.ts";
-import { input, sum } from "../structural.ts";
+import { mul } from "../graph/elementwise.ts";
+import { type Composite, type Expr, rewrite, withArgs } from "../graph/expr.ts";
+import { gradient } from "../graph/gradient.ts";
+import { EXPANSIONS } from "../graph/special.ts";
+import { input, sum } from "../graph/structural.ts";
 import { collect } from "./collect.ts";
 import { factor } from "./factor.ts";
 import { hoist } from "./hoist.ts";

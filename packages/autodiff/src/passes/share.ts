@@ -1,6 +1,6 @@
 /** Common subexpressions: nodes that compute the same thing become one node. */
 
-import { type Expr, rewrite, uniformValue, withArgs } from "../graph.ts";
+import { type Expr, rewrite, uniformValue, withArgs } from "../graph/expr.ts";
 
 export function share(outputs: readonly Expr[]): Expr[] {
   const ids = new Map<unknown, number>();

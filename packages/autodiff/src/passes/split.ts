@@ -1,8 +1,8 @@
 /** Splitting: a vector that is only read in slices is computed slice by slice, so that each fuses with its reader. */
 
-import { elementwise, spread } from "../elementwise.ts";
-import { type Expr, inOrder, isElementwise, rewrite, usersOf, withArgs } from "../graph.ts";
-import { gather, matvec, slice } from "../structural.ts";
+import { elementwise, spread } from "../graph/elementwise.ts";
+import { type Expr, inOrder, isElementwise, rewrite, usersOf, withArgs } from "../graph/expr.ts";
+import { gather, matvec, slice } from "../graph/structural.ts";
 
 /** Shorter vectors stay in cache whole, and splitting would only add steps. */
 const SHORTEST = 1024;

@@ -1,7 +1,7 @@
 /** An expression as a flat sum of signed terms. */
 
-import { add, mul } from "../elementwise.ts";
-import type { Expr } from "../graph.ts";
+import { add, mul } from "../graph/elementwise.ts";
+import type { Expr } from "../graph/expr.ts";
 
 export interface Signed {
   node: Expr;

@@ -2,7 +2,7 @@
 
 import { OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Tensor, Tensor1D } from "@tensorflow/tfjs";
-import type { Differentiable } from "../differentiable.ts";
+import type { Differentiable } from "../graph/differentiable.ts";
 import type { Tfjs } from "./load.ts";
 
 export function differentiateTensors(tf: Tfjs, fn: (position: Tensor1D) => Tensor, dimension: number): Differentiable {

@@ -1,8 +1,7 @@
 /** The `tfjs` back end: a graph, exactly as written, run as float32 tensors. */
 
 import type { GradSaveFunc, Tensor } from "@tensorflow/tfjs";
-import type { Differentiable } from "../differentiable.ts";
-import { valuesOf } from "../fold.ts";
+import type { Differentiable } from "../graph/differentiable.ts";
 import {
   applyRule,
   type Elementwise,
@@ -13,9 +12,10 @@ import {
   rewrite,
   type StructuralRules,
   withArgs,
-} from "../graph.ts";
+} from "../graph/expr.ts";
+import { valuesOf } from "../graph/fold.ts";
+import { EXPANSIONS } from "../graph/special.ts";
 import { share } from "../passes/share.ts";
-import { EXPANSIONS } from "../special.ts";
 import { differentiateTensors } from "./density.ts";
 import { loadTfjs, type Tfjs } from "./load.ts";
 

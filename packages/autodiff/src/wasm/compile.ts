@@ -1,8 +1,8 @@
 /** The `wasm` back end: graphs to fused float64 SIMD kernels. */
 
 import assemble from "watr/compile";
-import type { Differentiable } from "../differentiable.ts";
-import type { Expr } from "../graph.ts";
+import type { Differentiable } from "../graph/differentiable.ts";
+import type { Expr } from "../graph/expr.ts";
 import { lowerGradient, lowerHessianVector, lowerValues } from "../passes/pipeline.ts";
 import { Kernel } from "./kernel.ts";
 import { link } from "./link.ts";

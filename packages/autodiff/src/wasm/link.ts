@@ -1,7 +1,7 @@
 /** Turns a schedule into a program: function bodies, and a memory that holds the data and the table of steps. */
 
-import { valuesOf } from "../fold.ts";
-import { type Expr, inOrder, type Node } from "../graph.ts";
+import { type Expr, inOrder, type Node } from "../graph/expr.ts";
+import { valuesOf } from "../graph/fold.ts";
 import { Arena } from "./arena.ts";
 import type { Layout, Place } from "./kernel.ts";
 import { generateMap } from "./map.ts";

@@ -1,6 +1,6 @@
 /** Generates the function that does all of a loop's elementwise work, two rows at a time. */
 
-import { type Expr, type Primitive, uniformValue } from "../graph.ts";
+import { type Expr, type Primitive, uniformValue } from "../graph/expr.ts";
 import { type Emitter, PRIMITIVES } from "./math.ts";
 
 export interface MapFunction {

@@ -1,6 +1,6 @@
 /** Each primitive as WebAssembly SIMD instructions on a pair of doubles. */
 
-import type { Primitive } from "../graph.ts";
+import type { Primitive } from "../graph/expr.ts";
 
 /** What a rule needs from the function that it is written into. Values are WebAssembly text. */
 export interface Emitter {

@@ -6,7 +6,7 @@
  * vector waits for a later stage.
  */
 
-import { type Expr, inOrder, isElementwise, type Structural, usersOf } from "../graph.ts";
+import { type Expr, inOrder, isElementwise, type Structural, usersOf } from "../graph/expr.ts";
 
 export type Role = "given" | "producer" | "map" | "consumer" | "whole";
 

@@ -2,7 +2,7 @@
 
 import { counted, quote } from "@ordinalia/errors";
 import type { Diagnostics } from "./diagnose.ts";
-import type { Convergence } from "./summary.ts";
+import type { Convergence } from "./diagnostics/summary.ts";
 
 export interface SamplerWarning {
   code: "multiple-modes" | "divergences" | "tree-depth" | "low-ebfmi" | "high-r-hat" | "low-ess";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diagnose, samplerWarnings } from "../index.ts";
+import { diagnose, samplerWarnings } from "./index.ts";
 
 const settings = { sampler: "nuts", draws: 4, seed: 1, targetAccept: 0.8, maxTreeDepth: 3 };
 const stats = { energy: [1, 2, 3, 6], diverging: [0, 1, 0, 0], steps: [7, 3, 7, 1], acceptance: [1, 0, 1, 1] };

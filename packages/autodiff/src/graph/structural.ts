@@ -1,8 +1,8 @@
 /** Operations that move, add up or combine the elements of vectors. */
 
 import { max, mul, spread, toExpr, unspread } from "./elementwise.ts";
+import type { Expr, Operand } from "./expr.ts";
 import { constant, fold } from "./fold.ts";
-import type { Expr, Operand } from "./graph.ts";
 
 /** The argument of the function being built. */
 export function input(size: number, slot = 0): Expr {

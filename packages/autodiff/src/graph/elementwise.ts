@@ -1,8 +1,8 @@
 /** Elementwise operations. Each takes expressions, numbers or data, and drops work that changes nothing. */
 
 import { OrdinaliaError } from "@ordinalia/errors";
+import { type Elementwise, type Expr, type Operand, uniformValue } from "./expr.ts";
 import { constant, fold } from "./fold.ts";
-import { type Elementwise, type Expr, type Operand, uniformValue } from "./graph.ts";
 
 export function toExpr(x: Operand): Expr {
   return typeof x === "number" || x instanceof Float64Array ? constant(x) : x;

@@ -1,8 +1,8 @@
 /** Reverse-mode differentiation. A gradient is a graph like any other, so it can be differentiated again. */
 
 import { add, div, ifLess, mul, neg, spread, sub } from "./elementwise.ts";
+import { applyRule, type Elementwise, type Expr, inOrder, isElementwise, type StructuralRules } from "./expr.ts";
 import { constant } from "./fold.ts";
-import { applyRule, type Elementwise, type Expr, inOrder, isElementwise, type StructuralRules } from "./graph.ts";
 import { logistic } from "./special.ts";
 import { concat, cumsum, gather, matvec, matvecTransposed, scatter, slice, sum } from "./structural.ts";
 

@@ -1,7 +1,7 @@
 /** Constant folding: an operation on data alone is worked out once, when the graph is built. */
 
 import * as portable from "@ordinalia/portable";
-import { applyRule, type Expr, isElementwise, type Node, type Primitive, type StructuralRules } from "./graph.ts";
+import { applyRule, type Expr, isElementwise, type Node, type Primitive, type StructuralRules } from "./expr.ts";
 
 /** Data as an expression. The array is kept, not copied. */
 export function constant(values: number | Float64Array | readonly number[], size?: number): Node<"constant"> {

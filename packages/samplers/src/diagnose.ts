@@ -1,8 +1,8 @@
 /** What the sampler's own statistics say about a run. */
 
-import type { ChainResult } from "../chain.ts";
-import type { SamplerSettings } from "../settings.ts";
-import type { Start } from "../start.ts";
+import type { ChainResult } from "./chain.ts";
+import type { SamplerSettings } from "./settings.ts";
+import type { Start } from "./start.ts";
 
 /** Plain data. Arrays have an entry for each chain. */
 export interface Diagnostics extends Omit<SamplerSettings, "tune"> {

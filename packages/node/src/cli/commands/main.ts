@@ -2,18 +2,18 @@
 
 import { OrdinaliaError } from "@ordinalia/errors";
 import { Command, CommanderError } from "commander";
-import { addCheck } from "./commands/check.ts";
-import { addCompare } from "./commands/compare.ts";
-import { addCrossValidate } from "./commands/cross-validate.ts";
-import { addDemo } from "./commands/demo.ts";
-import { addEffects } from "./commands/effects.ts";
-import { addFit } from "./commands/fit.ts";
-import { addHypothesis } from "./commands/hypothesis.ts";
-import { addPredict } from "./commands/predict.ts";
-import { addReport } from "./commands/report.ts";
-import { addSummary } from "./commands/summary.ts";
-import { addWorker } from "./commands/worker.ts";
-import { type Host, Session } from "./session.ts";
+import { type Host, Session } from "../session.ts";
+import { addCheck } from "./check.ts";
+import { addCompare } from "./compare.ts";
+import { addCrossValidate } from "./cross-validate.ts";
+import { addDemo } from "./demo.ts";
+import { addEffects } from "./effects.ts";
+import { addFit } from "./fit.ts";
+import { addHypothesis } from "./hypothesis.ts";
+import { addPredict } from "./predict.ts";
+import { addReport } from "./report.ts";
+import { addSummary } from "./summary.ts";
+import { addWorker } from "./worker.ts";
 
 const COMMANDS = [
   addFit,

@@ -19,7 +19,7 @@ import {
   sub,
   toExpr,
 } from "./elementwise.ts";
-import type { Composite, Expr, Operand } from "./graph.ts";
+import type { Composite, Expr, Operand } from "./expr.ts";
 
 export const LOG_SQRT_2PI: number = 0.5 * portable.log(2 * Math.PI);
 
