@@ -1,4 +1,4 @@
-"""Prints the polynomial in src/special.ts: python mills-coefficients.py (needs mpmath)."""
+"""Prints the polynomial in src/graph/special.ts: python mills-coefficients.py (needs mpmath)."""
 
 import mpmath as mp
 

@@ -225,3 +225,10 @@ test("a sum of logarithms weighted by counts equals its folded value", async () 
     POSITION,
   );
 });
+
+test("only a slice of the input has an offset", () => {
+  const x = op.input(6);
+  expect([x, op.slice(op.slice(x, 1, 4), 2, 2)].map(op.offsetOf)).toEqual([0, 3]);
+  for (const other of [op.exp(x), op.slice(op.cumsum(x), 2, 2), op.constant(1)])
+    expect(() => op.offsetOf(other)).toThrow(/slice of the input/);
+});

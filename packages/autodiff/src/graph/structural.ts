@@ -33,7 +33,9 @@ export function slice(x: Operand, start: number, size: number): Expr {
 
 /** Where a slice of the input starts in it. */
 export function offsetOf(piece: Expr): number {
-  return piece.op === "slice" ? piece.start : 0;
+  if (piece.op === "input") return 0;
+  if (piece.op === "slice" && piece.args[0].op === "input") return piece.start;
+  throw new RangeError("Only a slice of the input has an offset in it.");
 }
 
 export function concat(parts: readonly Operand[]): Expr {
