@@ -1,14 +1,14 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { refineMetric } from "./fisher.ts";
-import { createChain, findStart, runChain } from "./index.ts";
+import { createChain, initialise, runChain } from "./index.ts";
 import { diagonalMetric } from "./metric.ts";
+import { adaptMetric } from "./metric-adaptation.ts";
 import { autoregressive, eightSchools, logGamma, normals, standardNormal } from "./targets.testing.ts";
 
 const defaults = { sampler: "nuts", draws: 30, seed: 1, targetAccept: 0.8, maxTreeDepth: 10 };
 const fromNothing = (n) => ({ metrics: [diagonalMetric(new Float64Array(n))], whitened: false, gradients: 0 });
 
-function run(density, settings, { start = findStart(density, { seed: 1 }), index = 0, slice = Infinity } = {}) {
+function run(density, settings, { start = initialise(density, { seed: 1 }), index = 0, slice = Infinity } = {}) {
   const chain = createChain(density, start, { ...defaults, ...settings }, index);
   while (!chain.done) chain.advance(slice);
   expect(chain.completed).toBe(chain.total);
@@ -17,7 +17,7 @@ function run(density, settings, { start = findStart(density, { seed: 1 }), index
 
 describe.each(["nuts", "hmc"])("%s", (sampler) => {
   test("draws depend on the chain's index, but not on slicing or on a copied start", async () => {
-    const start = findStart(eightSchools, { seed: 1 });
+    const start = initialise(eightSchools, { seed: 1 });
     const whole = run(eightSchools, { sampler }, { start });
     for (const slice of [1, 7]) expect(run(eightSchools, { sampler }, { start, slice })).toEqual(whole);
     expect(await runChain(createChain(eightSchools, structuredClone(start), { ...defaults, sampler }, 0))).toEqual(
@@ -83,6 +83,6 @@ test("the Fisher estimate recovers a Gaussian's covariance from draws that are n
   const draws = Array.from({ length: 400 }, (_, k) => normals(2, k).map((x) => 30 * x + 4));
   const gradients = draws.map(() => new Float64Array(2));
   for (const [k, draw] of draws.entries()) density.logDensity(draw, gradients[k]);
-  const { metric } = refineMetric(density, diagonalMetric(new Float64Array(2)), { draws, gradients });
+  const { metric } = adaptMetric(density, diagonalMetric(new Float64Array(2)), { draws, gradients });
   for (const [i, entry] of [2, 0, 0.3, 0.4].entries()) expect(metric.factor[i]).toBeCloseTo(entry, 2);
 });

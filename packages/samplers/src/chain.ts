@@ -1,15 +1,15 @@
 /** One Markov chain, from its start through warm-up to its last draw, advanced a slice at a time. */
 
 import type { Density } from "./density.ts";
-import { Hamiltonian, Point } from "./hamiltonian.ts";
+import { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
 import { StaticHmc } from "./hmc.ts";
-import type { Kernel, Transition } from "./kernel.ts";
+import type { Initialisation } from "./initialisation.ts";
+import type { Kernel, TransitionInfo } from "./kernel.ts";
 import { dot } from "./linear-algebra.ts";
 import { Nuts } from "./nuts.ts";
 import { createRandom, type Random } from "./random.ts";
 import type { SamplerSettings } from "./settings.ts";
-import type { Start } from "./start.ts";
-import { WarmUp } from "./warm-up.ts";
+import { WindowAdaptation } from "./window-adaptation.ts";
 
 /** One entry for each draw. */
 export interface DrawStatistics {
@@ -54,7 +54,12 @@ export interface Chain {
 const OVERDISPERSION = 2;
 
 /** A chain whose draws depend on these four arguments alone. */
-export function createChain(density: Density, start: Start, settings: SamplerSettings, chainIndex: number): Chain {
+export function createChain(
+  density: Density,
+  start: Initialisation,
+  settings: SamplerSettings,
+  chainIndex: number,
+): Chain {
   return new MarkovChain(density, start, settings, chainIndex);
 }
 
@@ -62,13 +67,13 @@ class MarkovChain implements Chain {
   completed = 0;
   private readonly hamiltonian: Hamiltonian;
   private readonly kernel: Kernel;
-  private readonly warmUp: WarmUp;
-  private readonly point: Point;
+  private readonly adaptation: WindowAdaptation;
+  private readonly point: PhasePoint;
   private readonly thin: number;
   private readonly draws: Float64Array;
   private readonly stats: DrawStatistics;
 
-  constructor(density: Density, start: Start, settings: SamplerSettings, chainIndex: number) {
+  constructor(density: Density, start: Initialisation, settings: SamplerSettings, chainIndex: number) {
     const { draws } = settings;
     const random = createRandom(settings.seed, chainIndex);
     const metric = start.metrics[chainIndex % start.metrics.length];
@@ -80,7 +85,12 @@ class MarkovChain implements Chain {
       settings.sampler === "nuts"
         ? new Nuts(hamiltonian, random, settings.maxTreeDepth)
         : new StaticHmc(hamiltonian, random);
-    this.warmUp = new WarmUp({ hamiltonian, point: this.point, random }, settings, metric, start.whitened);
+    this.adaptation = new WindowAdaptation(
+      { hamiltonian, point: this.point, random },
+      settings,
+      metric,
+      start.whitened,
+    );
     this.draws = new Float64Array(draws * density.dimension);
     this.stats = {
       logDensity: new Float64Array(draws),
@@ -93,7 +103,7 @@ class MarkovChain implements Chain {
   }
 
   get total(): number {
-    return this.warmUp.length + this.thin * this.stats.steps.length;
+    return this.adaptation.length + this.thin * this.stats.steps.length;
   }
 
   get done(): boolean {
@@ -101,28 +111,28 @@ class MarkovChain implements Chain {
   }
 
   advance(iterations: number): void {
-    const { kernel, point, warmUp } = this;
+    const { kernel, point, adaptation } = this;
     for (let i = 0; i < iterations && !this.done; i++) {
-      const transition = kernel.transition(point, warmUp.pace);
-      const draw = this.completed++ - warmUp.length;
-      if (draw < 0) warmUp.observe(transition);
+      const transition = kernel.transition(point, adaptation.parameters);
+      const draw = this.completed++ - adaptation.length;
+      if (draw < 0) adaptation.observe(transition);
       else this.record(Math.floor(draw / this.thin), transition);
     }
   }
 
   result(): ChainResult {
-    const { pace, length } = this.warmUp;
+    const { parameters, length } = this.adaptation;
     return {
       draws: this.draws,
       stats: this.stats,
-      stepSize: pace.stepSize,
-      integrator: pace.split ? "split" : "leapfrog",
+      stepSize: parameters.stepSize,
+      integrator: parameters.split ? "split" : "leapfrog",
       gradients: this.hamiltonian.gradients,
       tune: length,
     };
   }
 
-  private record(draw: number, transition: Transition): void {
+  private record(draw: number, transition: TransitionInfo): void {
     const { point, stats } = this;
     this.draws.set(point.position, draw * point.position.length);
     stats.logDensity[draw] = point.logDensity;
@@ -138,8 +148,8 @@ class MarkovChain implements Chain {
  * A random point about the metric's centre, which is in the support. It is drawn inwards until it is in the support
  * too and, about a mode, no longer on a wall far steeper than the Hessian foretold.
  */
-function dispersedPoint(hamiltonian: Hamiltonian, random: Random, aboutMode: boolean): Point {
-  const point = new Point(hamiltonian.dimension);
+function dispersedPoint(hamiltonian: Hamiltonian, random: Random, aboutMode: boolean): PhasePoint {
+  const point = new PhasePoint(hamiltonian.dimension);
   const { whitened, gradient } = point;
   const offset = whitened.map(() => OVERDISPERSION * (aboutMode ? random.normal() : 2 * random.uniform() - 1));
   for (let share = 1; ; share = share > 1e-12 ? share * 0.7 : 0) {

@@ -1,8 +1,8 @@
 /** What the sampler's own statistics say about a run. */
 
 import type { ChainResult } from "./chain.ts";
+import type { Initialisation } from "./initialisation.ts";
 import type { SamplerSettings } from "./settings.ts";
-import type { Start } from "./start.ts";
 
 /** Plain data. Arrays have an entry for each chain. */
 export interface Diagnostics extends Omit<SamplerSettings, "tune"> {
@@ -25,7 +25,11 @@ export interface Diagnostics extends Omit<SamplerSettings, "tune"> {
   modesDisagree: boolean;
 }
 
-export function diagnose(results: readonly ChainResult[], settings: SamplerSettings, start: Start): Diagnostics {
+export function diagnose(
+  results: readonly ChainResult[],
+  settings: SamplerSettings,
+  start: Initialisation,
+): Diagnostics {
   const { sampler, draws, thin = 1, seed, targetAccept, maxTreeDepth } = settings;
   const total = (count: (result: ChainResult) => number): number => results.reduce((n, chain) => n + count(chain), 0);
   return {

@@ -9,7 +9,7 @@ import type { Random } from "./random.ts";
 export const DIVERGENT_ENERGY_ERROR = 1000;
 
 /** A point of phase space. Its vectors share one buffer, so a copy is one move. */
-export class Point {
+export class PhasePoint {
   /** In the density's own coordinates. */
   readonly position: Float64Array;
   readonly whitened: Float64Array;
@@ -29,7 +29,7 @@ export class Point {
     this.gradient = part(3);
   }
 
-  copy(other: Point): void {
+  copy(other: PhasePoint): void {
     this.buffer.set(other.buffer);
     this.logDensity = other.logDensity;
     this.energy = other.energy;
@@ -70,7 +70,7 @@ export class Hamiltonian implements Density {
   }
 
   /** Changes the metric, leaving `point` at the same position. */
-  setMetric(metric: Metric, point: Point): void {
+  setMetric(metric: Metric, point: PhasePoint): void {
     this.variables = changeOfVariables(metric);
     this.variables.toWhitened(point.position, point.whitened);
     this.pullBackAt(point);
@@ -88,13 +88,13 @@ export class Hamiltonian implements Density {
   }
 
   /** Fills in the position, log density and gradient that go with `point.whitened`. */
-  evaluate(point: Point): void {
+  evaluate(point: PhasePoint): void {
     this.variables.toPosition(point.whitened, point.position);
     this.pullBackAt(point);
   }
 
   /** One step forwards (1) or backwards (−1) in time. Outside the support the energy is Infinity. */
-  step(point: Point, direction: number): void {
+  step(point: PhasePoint, direction: number): void {
     const { whitened, momentum, gradient } = point;
     const n = this.dimension;
     const kick = direction * this.kick;
@@ -115,7 +115,7 @@ export class Hamiltonian implements Density {
     point.energy = Number.isFinite(energy) ? energy : Infinity;
   }
 
-  private pullBackAt(point: Point): void {
+  private pullBackAt(point: PhasePoint): void {
     point.logDensity = this.logDensity(point.position, this.rawGradient);
     this.variables.pullBack(this.rawGradient, point.gradient);
   }

@@ -1,8 +1,8 @@
 /** Static Hamiltonian Monte Carlo (Neal 2011), with the path length jittered so that no period can lock on. */
 
 import * as portable from "@ordinalia/portable";
-import { DIVERGENT_ENERGY_ERROR, type Hamiltonian, Point } from "./hamiltonian.ts";
-import { type Kernel, type Pace, Transition } from "./kernel.ts";
+import { DIVERGENT_ENERGY_ERROR, type Hamiltonian, PhasePoint } from "./hamiltonian.ts";
+import { type Kernel, type KernelParameters, TransitionInfo } from "./kernel.ts";
 import type { Random } from "./random.ts";
 
 /** The step size is uniform within this share of the tuned one. */
@@ -13,31 +13,34 @@ const PATH_JITTER = 0.6;
 export class StaticHmc implements Kernel {
   private readonly hamiltonian: Hamiltonian;
   private readonly random: Random;
-  private readonly report = new Transition();
-  private readonly proposal: Point;
+  private readonly info = new TransitionInfo();
+  private readonly proposal: PhasePoint;
 
   constructor(hamiltonian: Hamiltonian, random: Random) {
     this.hamiltonian = hamiltonian;
     this.random = random;
-    this.proposal = new Point(hamiltonian.dimension);
+    this.proposal = new PhasePoint(hamiltonian.dimension);
   }
 
-  transition(point: Point, pace: Pace): Transition {
-    const { hamiltonian, random, report, proposal } = this;
-    const pathLength = pace.split ? pace.pathLength : pace.pathLength * this.jitter(PATH_JITTER);
-    const planned = Math.min(Math.ceil(pathLength / pace.stepSize), 2 ** pace.depth - 1);
-    hamiltonian.setStep(Math.min(pace.stepSize, pathLength / planned) * this.jitter(STEP_JITTER), pace.split);
+  transition(point: PhasePoint, parameters: KernelParameters): TransitionInfo {
+    const { hamiltonian, random, info, proposal } = this;
+    const pathLength = parameters.split ? parameters.pathLength : parameters.pathLength * this.jitter(PATH_JITTER);
+    const planned = Math.min(Math.ceil(pathLength / parameters.stepSize), 2 ** parameters.depth - 1);
+    hamiltonian.setStep(
+      Math.min(parameters.stepSize, pathLength / planned) * this.jitter(STEP_JITTER),
+      parameters.split,
+    );
     point.refreshMomentum(random);
     proposal.copy(point);
 
-    report.diverging = false;
-    for (report.steps = 0; report.steps < planned && !report.diverging; report.steps++) {
+    info.diverging = false;
+    for (info.steps = 0; info.steps < planned && !info.diverging; info.steps++) {
       hamiltonian.step(proposal, 1);
-      report.diverging = proposal.energy - point.energy > DIVERGENT_ENERGY_ERROR;
+      info.diverging = proposal.energy - point.energy > DIVERGENT_ENERGY_ERROR;
     }
-    report.acceptance = Math.min(1, portable.exp(point.energy - proposal.energy));
-    if (random.uniform() < report.acceptance) point.copy(proposal);
-    return report;
+    info.acceptance = Math.min(1, portable.exp(point.energy - proposal.energy));
+    if (random.uniform() < info.acceptance) point.copy(proposal);
+    return info;
   }
 
   private jitter(share: number): number {

@@ -11,7 +11,7 @@ export {
   quantileOfSorted,
 } from "./diagnostics/intervals.ts";
 export { normalQuantile } from "./diagnostics/normal-scores.ts";
-export { paretoSmooth } from "./diagnostics/pareto.ts";
+export { paretoSmooth } from "./diagnostics/psis.ts";
 export {
   type Chains,
   type Convergence,
@@ -27,12 +27,12 @@ export {
 } from "./diagnostics/summary.ts";
 export { symmetricEigen } from "./eigen.ts";
 export { hessian } from "./hessian.ts";
+export { type Initialisation, initialise } from "./initialisation.ts";
+export { ascend } from "./lbfgs.ts";
 export { addScaled, dot, inverseCholesky, multiply, transpose } from "./linear-algebra.ts";
 export { changeOfVariables, diagonalMetric, LARGEST_DENSE_DIMENSION, type Metric } from "./metric.ts";
-export { ascend, type Optimum, optimise } from "./optimise.ts";
 export { createRandom, type Random, randomSeed } from "./random.ts";
 export { type RunOptions, runChain, runChains, throwIfAborted } from "./run.ts";
 export { type Progress, type SampleOptions, type Samples, sample } from "./sample.ts";
 export { checkRunSize, type SamplerSettings, samplerOptions } from "./settings.ts";
-export { findStart, type Start } from "./start.ts";
 export { type SamplerWarning, samplerWarnings } from "./warnings.ts";

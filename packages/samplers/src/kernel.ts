@@ -1,9 +1,9 @@
-/** What NUTS and static HMC have in common: each moves a point and reports on the move. */
+/** What NUTS and static HMC have in common: each moves a point and reports on the transition. */
 
-import type { Point } from "./hamiltonian.ts";
+import type { PhasePoint } from "./hamiltonian.ts";
 
 /** The latest transition. A kernel overwrites its one record. */
-export class Transition {
+export class TransitionInfo {
   /** The mean Metropolis probability of the states that were proposed. */
   acceptance = Number.NaN;
   diverging = false;
@@ -12,7 +12,7 @@ export class Transition {
 }
 
 /** How far a transition goes, as warm-up has tuned it. */
-export interface Pace {
+export interface KernelParameters {
   stepSize: number;
   /** Whether the Gaussian part of the motion is solved exactly; see `Hamiltonian.setStep`. */
   split: boolean;
@@ -24,5 +24,5 @@ export interface Pace {
 
 export interface Kernel {
   /** Replaces `point` by the chain's next state. */
-  transition(point: Point, pace: Pace): Transition;
+  transition(point: PhasePoint, parameters: KernelParameters): TransitionInfo;
 }

@@ -2,7 +2,7 @@
 
 import type { Density } from "./density.ts";
 import { symmetricEigen } from "./eigen.ts";
-import { Hamiltonian, Point } from "./hamiltonian.ts";
+import { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
 import { addScaled, dot } from "./linear-algebra.ts";
 import type { Metric } from "./metric.ts";
 
@@ -15,16 +15,16 @@ const STEP = 0.1;
  * outlying eigenvalues converge first, and they are the ones that a diagonal metric gets most wrong.
  */
 export function principalDirections(density: Density, metric: Metric, first: Float64Array): Float64Array[] {
-  const surface = new Hamiltonian(density, metric);
-  const centre = new Point(density.dimension);
-  const probe = new Point(density.dimension);
-  surface.evaluate(centre);
+  const hamiltonian = new Hamiltonian(density, metric);
+  const centre = new PhasePoint(density.dimension);
+  const probe = new PhasePoint(density.dimension);
+  hamiltonian.evaluate(centre);
   const basis: Float64Array[] = [];
   const images: Float64Array[] = [];
   for (let axis = orthonormalised(first, basis); axis && basis.length < MOST_PRODUCTS; ) {
     probe.whitened.fill(0);
     addScaled(probe.whitened, STEP, axis);
-    surface.evaluate(probe);
+    hamiltonian.evaluate(probe);
     const image = centre.gradient.map((slope, i) => (slope - probe.gradient[i]) / STEP);
     if (!Number.isFinite(centre.logDensity + probe.logDensity + dot(image, image))) break;
     basis.push(axis);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Hamiltonian, Point } from "./hamiltonian.ts";
+import { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
 import { dot } from "./linear-algebra.ts";
 import { diagonalMetric } from "./metric.ts";
 import { Nuts } from "./nuts.ts";
@@ -7,14 +7,14 @@ import { createRandom } from "./random.ts";
 import { autoregressive, eightSchools, logGamma, normals, standardNormal } from "./targets.testing.ts";
 
 const clone = (point) => {
-  const copy = new Point(point.position.length);
+  const copy = new PhasePoint(point.position.length);
   copy.copy(point);
   return copy;
 };
 
 function setUp(density, seed) {
   const hamiltonian = new Hamiltonian(density, diagonalMetric(new Float64Array(density.dimension)));
-  const point = new Point(density.dimension);
+  const point = new PhasePoint(density.dimension);
   point.whitened.set(normals(density.dimension, seed));
   hamiltonian.evaluate(point);
   point.refreshMomentum(createRandom(seed));
@@ -22,8 +22,8 @@ function setUp(density, seed) {
 }
 
 /** The textbook recursion, keeping every state. It gives the chance of each being chosen, not a draw. */
-function slowTree(hamiltonian, start, pace, directions) {
-  hamiltonian.setStep(pace.stepSize, pace.split);
+function slowTree(hamiltonian, start, parameters, directions) {
+  hamiltonian.setStep(parameters.stepSize, parameters.split);
   const visited = [];
   const weight = (state) => Math.exp(start.energy - state.energy);
   const total = (states) => states.reduce((sum, state) => sum + weight(state), 0);
@@ -45,7 +45,7 @@ function slowTree(hamiltonian, start, pace, directions) {
 
   let states = [start];
   const chances = new Map([[start, 1]]);
-  for (let depth = 0; depth < pace.depth; depth++) {
+  for (let depth = 0; depth < parameters.depth; depth++) {
     const forwards = (directions >> depth) & 1;
     const old = forwards ? states : states.toReversed();
     const added = build(old.at(-1), forwards ? 1 : -1, depth);
@@ -58,11 +58,11 @@ function slowTree(hamiltonian, start, pace, directions) {
   }
   const acceptance = visited.reduce((sum, state) => sum + Math.min(1, weight(state)), 0) / visited.length;
   const treeDepth = Math.log2(states.length);
-  return { chances, acceptance, report: { steps: visited.length, treeDepth, diverging: visited.some(diverged) } };
+  return { chances, acceptance, info: { steps: visited.length, treeDepth, diverging: visited.some(diverged) } };
 }
 
 /** One fast transition with its momentum and directions dictated; only the choice among states is random. */
-function fastTree(hamiltonian, start, pace, directions, choices) {
+function fastTree(hamiltonian, start, parameters, directions, choices) {
   let normalsTaken = 0;
   let uniformsTaken = 0;
   const scripted = {
@@ -70,7 +70,7 @@ function fastTree(hamiltonian, start, pace, directions, choices) {
     uniform: () => (uniformsTaken++ === 0 ? directions / 2 ** 30 : choices.uniform()),
   };
   const point = clone(start);
-  return { report: new Nuts(hamiltonian, scripted, pace.depth).transition(point, pace), point };
+  return { info: new Nuts(hamiltonian, scripted, parameters.depth).transition(point, parameters), point };
 }
 
 describe.each([
@@ -79,14 +79,14 @@ describe.each([
   ["a wall that diverges", logGamma(3, 3), { stepSize: 1.3, split: false, depth: 6 }],
   ["a period near a power of two", standardNormal(20), { stepSize: 0.8, split: true, depth: 6 }],
   ["the split integrator at its limit", logGamma(4, 1), { stepSize: 0.6, split: true, depth: 3 }],
-])("the fast tree equals the recursive one on %s", (_, density, pace) => {
+])("the fast tree equals the recursive one on %s", (_, density, parameters) => {
   test("in its size, acceptance and divergences", () => {
     for (let seed = 0; seed < 200; seed++) {
       const { hamiltonian, point } = setUp(density, seed);
-      const slow = slowTree(hamiltonian, point, pace, seed);
-      const { report } = fastTree(hamiltonian, point, pace, seed, createRandom(seed, 1));
-      expect(report).toMatchObject(slow.report);
-      expect(report.acceptance).toBeCloseTo(slow.acceptance, 12);
+      const slow = slowTree(hamiltonian, point, parameters, seed);
+      const { info } = fastTree(hamiltonian, point, parameters, seed, createRandom(seed, 1));
+      expect(info).toMatchObject(slow.info);
+      expect(info.acceptance).toBeCloseTo(slow.acceptance, 12);
     }
   });
 
@@ -95,9 +95,9 @@ describe.each([
     const choices = createRandom(1);
     for (const seed of [5, 10, 19]) {
       const { hamiltonian, point } = setUp(density, seed);
-      const chosen = Array.from({ length: runs }, () => fastTree(hamiltonian, point, pace, seed, choices).point);
+      const chosen = Array.from({ length: runs }, () => fastTree(hamiltonian, point, parameters, seed, choices).point);
       let found = 0;
-      for (const [state, chance] of slowTree(hamiltonian, point, pace, seed).chances) {
+      for (const [state, chance] of slowTree(hamiltonian, point, parameters, seed).chances) {
         const count = chosen.filter(({ position }) => position[0] === state.position[0]).length;
         expect(Math.abs(count - runs * chance)).toBeLessThan(4.5 * Math.sqrt(runs * chance * (1 - chance)) + 1);
         found += count;

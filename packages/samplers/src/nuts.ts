@@ -4,15 +4,15 @@
  */
 
 import * as portable from "@ordinalia/portable";
-import { DIVERGENT_ENERGY_ERROR, type Hamiltonian, Point } from "./hamiltonian.ts";
-import { type Kernel, type Pace, Transition } from "./kernel.ts";
+import { DIVERGENT_ENERGY_ERROR, type Hamiltonian, PhasePoint } from "./hamiltonian.ts";
+import { type Kernel, type KernelParameters, TransitionInfo } from "./kernel.ts";
 import type { Random } from "./random.ts";
 
 /** Keeps sums of weights finite when a chain falls in from far away. */
 const LARGEST_LOG_WEIGHT = 600;
 
 /** What the U-turn test needs of a run of states: its first and last momenta, and the sum of them all. */
-class Span {
+class Subtrajectory {
   readonly first: Float64Array;
   readonly last: Float64Array;
   readonly sum: Float64Array;
@@ -35,7 +35,7 @@ class Span {
    * Adds the following run to `this.sum`, and says whether the whole has turned back. Each half is also tested with
    * the nearest state of the other, which catches a trajectory that has come full circle.
    */
-  turnsWith(first: Float64Array, last: Float64Array, sum: Float64Array): boolean {
+  isTurningWith(first: Float64Array, last: Float64Array, sum: Float64Array): boolean {
     let wholeStart = 0;
     let wholeEnd = 0;
     let earlyStart = 0;
@@ -62,76 +62,76 @@ class Span {
 export class Nuts implements Kernel {
   private readonly hamiltonian: Hamiltonian;
   private readonly random: Random;
-  private readonly report = new Transition();
-  private readonly earliest: Point;
-  private readonly latest: Point;
+  private readonly info = new TransitionInfo();
+  private readonly earliest: PhasePoint;
+  private readonly latest: PhasePoint;
   /** The state drawn from the newest subtree. */
-  private readonly candidate: Point;
-  private readonly trajectory: Span;
+  private readonly candidate: PhasePoint;
+  private readonly trajectory: Subtrajectory;
   /** Entry k is a finished subtree of 2ᵏ states, waiting for its sibling. */
-  private readonly stack: Span[];
+  private readonly stack: Subtrajectory[];
 
   constructor(hamiltonian: Hamiltonian, random: Random, maxTreeDepth: number) {
     const { dimension } = hamiltonian;
     this.hamiltonian = hamiltonian;
     this.random = random;
-    this.earliest = new Point(dimension);
-    this.latest = new Point(dimension);
-    this.candidate = new Point(dimension);
-    this.trajectory = new Span(dimension);
-    this.stack = Array.from({ length: maxTreeDepth }, () => new Span(dimension));
+    this.earliest = new PhasePoint(dimension);
+    this.latest = new PhasePoint(dimension);
+    this.candidate = new PhasePoint(dimension);
+    this.trajectory = new Subtrajectory(dimension);
+    this.stack = Array.from({ length: maxTreeDepth }, () => new Subtrajectory(dimension));
   }
 
-  transition(point: Point, pace: Pace): Transition {
-    const { random, report, earliest, latest, trajectory } = this;
-    this.hamiltonian.setStep(pace.stepSize, pace.split);
+  transition(point: PhasePoint, parameters: KernelParameters): TransitionInfo {
+    const { random, info, earliest, latest, trajectory } = this;
+    this.hamiltonian.setStep(parameters.stepSize, parameters.split);
     point.refreshMomentum(random);
     earliest.copy(point);
     latest.copy(point);
     trajectory.sum.set(point.momentum);
     const initialEnergy = point.energy;
     const directions = (random.uniform() * 2 ** 30) | 0;
-    report.acceptance = 0;
-    report.diverging = false;
-    report.steps = 0;
-    report.treeDepth = 0;
+    info.acceptance = 0;
+    info.diverging = false;
+    info.steps = 0;
+    info.treeDepth = 0;
 
     let weight = 1;
-    for (let depth = 0; depth < pace.depth; depth++) {
+    for (let depth = 0; depth < parameters.depth; depth++) {
       const forwards = (directions >> depth) & 1;
       const edge = forwards ? latest : earliest;
       trajectory.assign((forwards ? earliest : latest).momentum, edge.momentum, trajectory.sum);
       const newWeight = this.growSubtree(edge, forwards ? 1 : -1, depth, initialEnergy);
       if (newWeight < 0) break;
-      report.treeDepth++;
+      info.treeDepth++;
       // Favouring the new half carries the chain further, and leaves the target invariant.
       if (newWeight >= weight || random.uniform() * weight < newWeight) point.copy(this.candidate);
       weight += newWeight;
       const { first, last, sum } = this.stack[depth];
-      if (trajectory.turnsWith(first, last, sum)) break;
+      if (trajectory.isTurningWith(first, last, sum)) break;
     }
-    report.acceptance /= report.steps;
-    return report;
+    info.acceptance /= info.steps;
+    return info;
   }
 
   /**
    * Takes 2^depth steps from `edge`, leaving their span in `stack[depth]` and one of them, drawn in proportion to
    * exp(−energy), in `candidate`. Gives their total weight, or −1 if they diverge or turn back among themselves.
    */
-  private growSubtree(edge: Point, direction: number, depth: number, initialEnergy: number): number {
-    const { report, stack } = this;
+  private growSubtree(edge: PhasePoint, direction: number, depth: number, initialEnergy: number): number {
+    const { info, stack } = this;
     const { momentum } = edge;
     let total = 0;
     for (let leaf = 0; leaf < 1 << depth; leaf++) {
       this.hamiltonian.step(edge, direction);
-      report.steps++;
+      info.steps++;
       const error = edge.energy - initialEnergy;
       if (error > DIVERGENT_ENERGY_ERROR) {
-        report.diverging = true;
+        info.diverging = true;
         return -1;
       }
       const weight = portable.exp(Math.min(-error, LARGEST_LOG_WEIGHT));
-      report.acceptance += Math.min(1, weight);
+      info.acceptance += Math.min(1, weight);
       total += weight;
       if (leaf === 0 || this.random.uniform() * total < weight) this.candidate.copy(edge);
 
@@ -141,7 +141,7 @@ export class Nuts implements Kernel {
       let level = 0;
       for (; (leaf >> level) & 1; level++) {
         const sibling = stack[level];
-        if (sibling.turnsWith(first, momentum, sum)) return -1;
+        if (sibling.isTurningWith(first, momentum, sum)) return -1;
         first = sibling.first;
         sum = sibling.sum;
       }

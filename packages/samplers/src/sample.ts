@@ -6,9 +6,9 @@ import { type ChainResult, createChain, type DrawStatistics } from "./chain.ts";
 import type { Density } from "./density.ts";
 import { type Diagnostics, diagnose } from "./diagnose.ts";
 import { createSummariser, type Summary } from "./diagnostics/summary.ts";
+import { initialise } from "./initialisation.ts";
 import { runChains, throwIfAborted } from "./run.ts";
 import { checkRunSize, samplerOptions } from "./settings.ts";
-import { findStart } from "./start.ts";
 import { type SamplerWarning, samplerWarnings } from "./warnings.ts";
 
 /** Iterations over all chains, warm-up included. `total` grows if a warm-up is lengthened. */
@@ -66,7 +66,7 @@ export async function sample(density: Density, options?: SampleOptions): Promise
   checkRunSize(dimension, settings);
   throwIfAborted(signal);
 
-  const start = findStart(density, { seed: settings.seed, initial: initial && Float64Array.from(initial) });
+  const start = initialise(density, { seed: settings.seed, initial: initial && Float64Array.from(initial) });
   const chains = Array.from({ length: settings.chains }, (_, index) => createChain(density, start, settings, index));
   const sum = (field: keyof Progress): number => chains.reduce((total, chain) => total + chain[field], 0);
   const onAdvance = onProgress && (() => onProgress({ completed: sum("completed"), total: sum("total") }));

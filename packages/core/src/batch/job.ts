@@ -24,7 +24,7 @@ export interface Job {
   sampling?: Omit<FitOptions, (typeof BATCH_WIDE)[number]>;
 }
 
-export interface Packing {
+export interface TaskOptions {
   seed: number;
   summary: EstimateSummaryOptions | undefined;
   /** Whether tasks leave this thread. */
@@ -60,7 +60,7 @@ function isSameColumn(a: Column, b: Column): boolean {
  * Makes the tasks of one batch. A column that equals the last one of its name is that very column, which is then held
  * and sent once. Cells are compared, not tables, so a table may be changed between jobs.
  */
-export function taskMaker({ seed, summary, travels }: Packing): (job: unknown, index: number) => Task {
+export function taskMaker({ seed, summary, travels }: TaskOptions): (job: unknown, index: number) => Task {
   const latest = new Map<string, SharedColumn>();
   let count = 0;
   const share = ({ columns }: Frame): SharedColumn[] =>

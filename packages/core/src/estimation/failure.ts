@@ -8,14 +8,17 @@ import { reportedValues, type Target } from "../sampling/sample.ts";
 import { levelCounts } from "../structure/ordinal.ts";
 import type { Parameter } from "../terms/term.ts";
 import { reportedSteps, standardErrors } from "./mode.ts";
-import { dampedFactor, type Summit } from "./newton.ts";
+import { dampedFactor, type Optimum } from "./newton.ts";
 import { isDistributional } from "./restarts.ts";
 
 export const USE_FIT = "fit() gives a finite answer, since its priors hold every parameter.";
 
 /** A coordinate is about 1 at a plausible value, so a standard error above this says that nothing holds it. */
-const HOPELESS = 100;
-/** An effect on the log of a parameter such as `disc` that has gone this many coordinates' worth is on its way to infinity. */
+const UNIDENTIFIED_SE = 100;
+/**
+ * An effect on the log of a parameter such as `disc` that has gone this many coordinates' worth is on its way to
+ * infinity.
+ */
 const FAR_ON_LOG_SCALE = 3;
 
 export function emptyLevels(call: string, { preparation }: Model): OrdinaliaError | undefined {
@@ -33,23 +36,23 @@ const unitMoves = (target: Target, position: Float64Array): Float64Array =>
   standardErrors(reportedSteps(target, position));
 
 /** The parameters that move with the flat directions, relative to how they move with any coordinate. */
-function looseParameters({ parameters }: Model, target: Target, { position, precision }: Summit): Parameter[] {
-  const factor = dampedFactor(precision, 1e-4 / HOPELESS ** 2);
+function unidentifiedParameters({ parameters }: Model, target: Target, { position, precision }: Optimum): Parameter[] {
+  const factor = dampedFactor(precision, 1e-4 / UNIDENTIFIED_SE ** 2);
   const scales = unitMoves(target, position);
   // Where curvature is lost to underflow or overflow, every direction counts as flat.
   const errors = factor
     ? standardErrors(reportedSteps(target, position, factor))
-    : scales.map((scale) => 2 * HOPELESS * scale);
-  return parameters.filter((_, j) => !(errors[j] <= HOPELESS * scales[j]));
+    : scales.map((scale) => 2 * UNIDENTIFIED_SE * scale);
+  return parameters.filter((_, j) => !(errors[j] <= UNIDENTIFIED_SE * scales[j]));
 }
 
 /**
  * Whether a family's own parameter has run so far that the density is level to rounding error. That can pass for a
  * maximum, with a standard error beyond all meaning.
  */
-export function isOnPlateau(model: Model, target: Target, summit: Summit): boolean {
-  if (model.levels.length > 0 || !summit.factor?.some((entry) => Math.abs(entry) > 1e4)) return false;
-  return looseParameters(model, target, summit).some(({ models }) => models !== "mu");
+export function isOnPlateau(model: Model, target: Target, optimum: Optimum): boolean {
+  if (model.levels.length > 0 || !optimum.factor?.some((entry) => Math.abs(entry) > 1e4)) return false;
+  return unidentifiedParameters(model, target, optimum).some(({ models }) => models !== "mu");
 }
 
 /** Whether some row is all but certain of some response, or all but certain not to have it. */
@@ -66,7 +69,7 @@ function isCertain({ preparation, structure }: Model, values: Float64Array): boo
 }
 
 /** A family's own parameter that ended many times larger or smaller than it started. */
-function runaway(
+function divergentAuxiliary(
   { parameters, preparation: { family } }: Model,
   start: Float64Array,
   end: Float64Array,
@@ -83,34 +86,35 @@ function runaway(
 }
 
 /** A prior whose peak is a corner or an end, where the posterior's may be too. */
-const POINTED = /^(laplace|half|exponential|uniform|gamma)/;
+const NON_SMOOTH = /^(laplace|half|exponential|uniform|gamma)/;
 
-export function explainFailure(call: string, model: Model, target: Target, summit: Summit): OrdinaliaError {
+export function explainFailure(call: string, model: Model, target: Target, optimum: Optimum): OrdinaliaError {
   const { parameters, preparation, levels, link } = model;
   const unconverged = (cause: string): OrdinaliaError =>
     new OrdinaliaError("not-converged", `${call} did not converge: ${cause}`);
   const { values: responses, trials } = preparation.observations.events;
   if (levels.length === 0 && !trials && responses.every((y) => y === responses[0]))
     return unconverged(`the response ${quote(model.response)} is ${responses[0]} in every row. Check the data.`);
-  const [start, end] = [summit.position.map(() => 0), summit.position].map((at) => reportedValues(target, [at]));
-  const units = unitMoves(target, summit.position);
-  const edge = runaway(model, start, end);
-  const loose = looseParameters(model, target, summit);
+  const [start, end] = [optimum.position.map(() => 0), optimum.position].map((at) => reportedValues(target, [at]));
+  const units = unitMoves(target, optimum.position);
+  const edge = divergentAuxiliary(model, start, end);
+  const unidentified = unidentifiedParameters(model, target, optimum);
   const diverging = parameters.filter(
     (each, j) => isDistributional(each) && Math.abs(end[j] - start[j]) > FAR_ON_LOG_SCALE * units[j],
   );
   const effects = parameters.filter(
-    (each) => (loose.includes(each) || diverging.includes(each)) && each.role !== "auxiliary" && each.role !== "share",
+    (each) =>
+      (unidentified.includes(each) || diverging.includes(each)) && each.role !== "auxiliary" && each.role !== "share",
   );
   const slopes = effects.filter(({ role }) => role === "slope");
   const named = (some: readonly Parameter[]): string => listOf(some.map(({ name }) => name));
 
-  const pointed = parameters.filter(
-    ({ prior, role }) => role !== "auxiliary" && POINTED.test(prior?.distribution ?? ""),
+  const nonSmooth = parameters.filter(
+    ({ prior, role }) => role !== "auxiliary" && NON_SMOOTH.test(prior?.distribution ?? ""),
   );
-  if (call === "map()" && pointed.length > 0 && !edge)
+  if (call === "map()" && nonSmooth.length > 0 && !edge)
     return unconverged(
-      `the mode lies at a corner or an end of a prior, as on ${named(pointed)}. Give a smooth prior, or use fit().`,
+      `the mode lies at a corner or an end of a prior, as on ${named(nonSmooth)}. Give a smooth prior, or use fit().`,
     );
   const empty = emptyLevels(call, model);
   if (empty) return empty;
@@ -126,9 +130,9 @@ export function explainFailure(call: string, model: Model, target: Target, summi
     return unconverged(
       `the fit improves without end as ${named(diverging)} moves away from 0. Simplify the formula for ${quote(diverging[0].models)}, or use fit().`,
     );
-  if (loose.length > 0)
+  if (unidentified.length > 0)
     return unconverged(
-      `the data do not determine ${named(loose)}, which can move without making the fit worse. Simplify the model, or use fit().`,
+      `the data do not determine ${named(unidentified)}, which can move without making the fit worse. Simplify the model, or use fit().`,
     );
   const boundary =
     levels.length === 0

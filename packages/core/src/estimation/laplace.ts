@@ -22,14 +22,14 @@ export function drawLaplace(target: Target, settings: FitSettings): Run {
       "invalid-option",
       'Finding a mode needs float64. Use sampler: "laplace" with backend: "wasm".',
     );
-  const { factor, ...summit } = findMode('The sampler "laplace"', target);
+  const { factor, ...optimum } = findMode('The sampler "laplace"', target);
   if (!factor)
     throw new OrdinaliaError(
       "not-converged",
       'The posterior has no mode to approximate it about. Use sampler: "nuts".',
     );
 
-  const [mode, { dimension }] = [{ ...summit, factor }, target];
+  const [mode, { dimension }] = [{ ...optimum, factor }, target];
   const { positions, logDensities } = drawAbout(mode, chains * draws, createRandom(seed, "laplace"));
   const gradient = new Float64Array(dimension);
   const logRatios = logDensities.map((own, draw) => {

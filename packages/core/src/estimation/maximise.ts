@@ -27,7 +27,7 @@ import type { Warning } from "../terms/term.ts";
 import { Estimate } from "./estimate.ts";
 import { emptyLevels, explainFailure, isOnPlateau } from "./failure.ts";
 import { findMode, type Mode } from "./mode.ts";
-import { climbFrom } from "./newton.ts";
+import { ascendFinely } from "./newton.ts";
 import { bestOfRestarts } from "./restarts.ts";
 
 type Method = Estimate["method"];
@@ -59,7 +59,7 @@ function withPriors({ parameters, preparation }: Model): Structure {
 function levelStart({ preparation, link }: Model, eta: Expr, dimension: number): Float64Array | undefined {
   const wanted = MEAN_LINKS[link].at(responseMoments(preparation).mean);
   const closeness = wasmDensity(neg(sum(square(sub(div(eta, wanted), 1)))), dimension);
-  return climbFrom(closeness, diagonalMetric(new Float64Array(dimension))).position;
+  return ascendFinely(closeness, diagonalMetric(new Float64Array(dimension))).position;
 }
 
 interface Objective extends Target {
@@ -87,10 +87,11 @@ function objective(model: Model, method: Method): Objective {
 function maximise(model: Model, method: Method): Estimate {
   const target = objective(model, method);
   const { density, ...first } = findMode(`${method}()`, target, target.otherStart);
-  // A density of continuous responses may have no bound where one row's spread vanishes. Its local maximum is the estimate.
-  const summit = model.levels.length > 0 ? bestOfRestarts(density, target, model.parameters, first) : first;
-  const { factor, position, logDensity, gradients } = summit;
-  if (!factor || isOnPlateau(model, target, summit)) throw explainFailure(`${method}()`, model, target, summit);
+  // A density of continuous responses may have no bound where one row's spread vanishes. Its local maximum is the
+  // estimate.
+  const optimum = model.levels.length > 0 ? bestOfRestarts(density, target, model.parameters, first) : first;
+  const { factor, position, logDensity, gradients } = optimum;
+  if (!factor || isOnPlateau(model, target, optimum)) throw explainFailure(`${method}()`, model, target, optimum);
   const mode = { factor, density, position, logDensity, gradients };
   if (method === "mle") return new Estimate(model, method, target, mode, logDensity);
   const kernel = compileValues([target.likelihood]);

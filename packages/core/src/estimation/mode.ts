@@ -4,7 +4,7 @@ import { compileValues, type Differentiable, wasmDensity } from "@ordinalia/auto
 import { counted, OrdinaliaError } from "@ordinalia/errors";
 import { changeOfVariables, type Density, type Random } from "@ordinalia/samplers";
 import type { Target } from "../sampling/sample.ts";
-import { findSummit, type Summit } from "./newton.ts";
+import { findMaximum, type Optimum } from "./newton.ts";
 
 export interface Mode {
   density: Density;
@@ -18,7 +18,9 @@ export interface Mode {
 /** The Hessian is dense, and factoring it takes time with the cube of this. */
 const MOST_PARAMETERS = 4000;
 
-/** Column k of the result is how the reported values move for one step along column k of `factor`, or else along axis k. */
+/**
+ * Column k of the result is how the reported values move for one step along column k of `factor`, or else along axis k.
+ */
 export function reportedSteps(
   { dimension, values }: Target,
   position: Float64Array,
@@ -48,17 +50,17 @@ export function findMode(
   call: string,
   target: Target,
   otherStart?: () => Float64Array | undefined,
-): Summit & { density: Differentiable } {
+): Optimum & { density: Differentiable } {
   const { dimension, logDensity } = target;
   if (dimension > MOST_PARAMETERS) {
     const message = `${call} takes at most ${counted(MOST_PARAMETERS, "parameter")}, and this model has ${dimension}. Use fit() with its default sampler.`;
     throw new OrdinaliaError("limit-exceeded", message);
   }
   const density = target.density ?? wasmDensity(logDensity, dimension);
-  const fromOther = (start = otherStart?.()): Summit | undefined => start && findSummit(density, start);
+  const fromOther = (start = otherStart?.()): Optimum | undefined => start && findMaximum(density, start);
   // The start is just off zero, where functions that are defined in pieces have their joins.
-  const summit = findSummit(density, new Float64Array(dimension).fill(-1e-6)) ?? fromOther();
-  if (summit) return { ...summit, density };
+  const optimum = findMaximum(density, new Float64Array(dimension).fill(-1e-6)) ?? fromOther();
+  if (optimum) return { ...optimum, density };
   const message = `${call} found no start at which the log density and its gradient are finite. Add an intercept, or use a link that keeps the mean in range.`;
   throw new OrdinaliaError("invalid-density", message);
 }

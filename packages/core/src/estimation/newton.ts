@@ -1,5 +1,5 @@
 /**
- * Finds a maximum to rounding error, or that there is none. L-BFGS does the travelling, and the Hessian both
+ * Finds a maximum to rounding error, or that there is none. L-BFGS takes the long steps, and the Hessian both
  * preconditions it and gives the verdict: at a true maximum Newton's steps collapse, and towards an asymptote they
  * never do, however level the density has become.
  */
@@ -17,7 +17,7 @@ import {
   type Metric,
 } from "@ordinalia/samplers";
 
-export interface Summit {
+export interface Optimum {
   position: Float64Array;
   logDensity: number;
   /** Minus the Hessian, row-major. */
@@ -35,17 +35,17 @@ const PATIENCE = 3;
 /** The squared distance in standard errors within which the Hessian is as good as the one at the maximum. */
 const NEAR = 1e-8;
 /** `ascend` stops at a gain of 0.001, which is then 1e-9 of the density itself. */
-const MAGNIFICATION = 1e6;
+const OBJECTIVE_SCALE = 1e6;
 
-/** Climbs from the metric's centre. Nothing, if the density is not finite there. */
-export function climbFrom(
+/** L-BFGS from the metric's centre. Nothing, if the density is not finite there. */
+export function ascendFinely(
   density: Density,
   metric: Metric,
 ): { position?: Float64Array | undefined; gradients: number } {
   const logDensity = (position: Float64Array, gradient: Float64Array): number => {
     const value = density.logDensity(position, gradient);
-    for (let i = 0; i < gradient.length; i++) gradient[i] *= MAGNIFICATION;
-    return MAGNIFICATION * value;
+    for (let i = 0; i < gradient.length; i++) gradient[i] *= OBJECTIVE_SCALE;
+    return OBJECTIVE_SCALE * value;
   };
   return ascend({ dimension: density.dimension, logDensity }, metric);
 }
@@ -55,7 +55,7 @@ function curvatureAt(
   density: Differentiable,
   position: Float64Array,
   mayDifference: boolean,
-): Pick<Summit, "precision" | "factor"> {
+): Pick<Optimum, "precision" | "factor"> {
   const n = density.dimension;
   if (mayDifference) {
     // Differences spare compiling a second kernel. They are good to 8 digits when no direction is very wide or narrow.
@@ -82,7 +82,7 @@ export function dampedFactor(precision: Float64Array, floor: number): Float64Arr
 }
 
 /** Up to four of Newton's steps with the Hessian held fixed. The last is settled if it moves nothing. */
-function polish(
+function newtonSteps(
   density: Density,
   from: Float64Array,
   factor: Float64Array,
@@ -137,7 +137,7 @@ function isCurvatureReal(
 }
 
 /** Nothing, if the start is outside the support. */
-export function findSummit(density: Differentiable, start: Float64Array): Summit | undefined {
+export function findMaximum(density: Differentiable, start: Float64Array): Optimum | undefined {
   const n = density.dimension;
   const gradient = new Float64Array(n);
   const valueAt = (position: Float64Array): number => density.logDensity(position, gradient);
@@ -146,16 +146,16 @@ export function findSummit(density: Differentiable, start: Float64Array): Summit
   let metric: Metric = diagonalMetric(start);
   let [gradients, idle, before] = [0, 0, -Infinity];
   for (let round = 1; ; round++) {
-    const climbed = climbFrom(density, metric);
-    const position: Float64Array = climbed.position ?? metric.centre;
+    const ascent = ascendFinely(density, metric);
+    const position: Float64Array = ascent.position ?? metric.centre;
     const logDensity = valueAt(position);
     const { precision, factor } = curvatureAt(density, position, round === 1 && n <= FEW);
-    gradients += climbed.gradients + n;
+    gradients += ascent.gradients + n;
     const noise = 1e-9 + 1e-12 * Math.abs(logDensity);
     idle = logDensity > before + noise ? 0 : idle + 1;
     before = logDensity;
 
-    const newton = factor && polish(density, position, factor);
+    const newton = factor && newtonSteps(density, position, factor);
     const polished = newton ? valueAt(newton.position) : -Infinity;
     // With huge counts, rounding alone keeps the steps from collapsing; but then there is no flat direction to doubt.
     const isSharp = idle > 0 && factor?.every((entry) => Math.abs(entry) < 1);
@@ -168,9 +168,10 @@ export function findSummit(density: Differentiable, start: Float64Array): Summit
     )
       return { position: newton.position, logDensity: polished, precision, factor, gradients };
 
-    const guide = factor ?? dampedFactor(precision, 1e-12);
-    if (!guide || idle === PATIENCE || round === MOST_ROUNDS) return { position, logDensity, precision, gradients };
+    const preconditioner = factor ?? dampedFactor(precision, 1e-12);
+    if (!preconditioner || idle === PATIENCE || round === MOST_ROUNDS)
+      return { position, logDensity, precision, gradients };
     const centre = newton && polished > logDensity - noise ? newton.position : position;
-    metric = { kind: "dense", centre, factor: guide };
+    metric = { kind: "dense", centre, factor: preconditioner };
   }
 }

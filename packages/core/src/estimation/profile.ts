@@ -1,8 +1,8 @@
 /**
  * Profile intervals: how far a reported value can go before the best fit with that value is significantly worse.
  *
- * A spring pulls the value towards a target while everything is optimised. Wherever the value settles, the other
- * parameters are at their best for it, so that point lies exactly on the profile.
+ * A quadratic penalty pulls the value towards a target while everything is optimised. Wherever the value settles, the
+ * other parameters are at their best for it, so that point lies exactly on the profile.
  */
 
 import {
@@ -23,13 +23,13 @@ import { range } from "../data/distinct.ts";
 import type { Target } from "../sampling/sample.ts";
 import type { Parameter } from "../terms/term.ts";
 import type { Mode } from "./mode.ts";
-import { climbFrom } from "./newton.ts";
+import { ascendFinely } from "./newton.ts";
 
-/** The spring's stiffness, as a multiple of the log density's own curvature. */
-const STIFFNESS = 25;
+/** The penalty's weight, as a multiple of the log density's own curvature. */
+const PENALTY_WEIGHT = 25;
 const MOST_STEPS = 60;
 const TOLERANCE = 1e-5;
-const MOST_CLIMBS = 10;
+const MOST_ASCENTS = 10;
 /** An end beyond this many standard errors is reported as infinite. */
 const FARTHEST = 1e6;
 /** A positive parameter is pulled on the log scale, and an end this far from it there is reported as 0 or infinite. */
@@ -38,10 +38,10 @@ const FARTHEST_LOG = 20;
 const EDGE_WIDTH = 0.02;
 
 /** `pull` and `moved` are in standard errors, and `root` is that of the deviance. */
-type Pulled = Record<"pull" | "moved" | "value" | "root", number>;
+type ProfilePoint = Record<"pull" | "moved" | "value" | "root", number>;
 
 /** The secant method on the root of the deviance, which is nearly linear in the pull, kept within a bracket. */
-function findEnd(pullTo: (pull: number) => Pulled, wanted: number, farthest: number): number | undefined {
+function findEnd(pullTo: (pull: number) => ProfilePoint, wanted: number, farthest: number): number | undefined {
   let [before, now] = [{ pull: 0, moved: 0, root: 0 }, pullTo(wanted)];
   let [short, long] = [0, Infinity];
   for (let step = 0; step < MOST_STEPS && short < long * (1 - 1e-7); step++) {
@@ -49,7 +49,7 @@ function findEnd(pullTo: (pull: number) => Pulled, wanted: number, farthest: num
     if (now.root < wanted) short = now.pull;
     else long = now.pull;
     const isOpen = long === Infinity;
-    // A value that the spring no longer moves is at the end of its range.
+    // A value that the penalty no longer moves is at the end of its range.
     if (isOpen && Math.abs(now.moved - before.moved) < 1e-6 * (now.pull - before.pull)) return now.value;
     if (isOpen && Math.abs(now.moved) > farthest) return Infinity;
     const secant = now.pull + ((wanted - now.root) * (now.pull - before.pull)) / (now.root - before.root);
@@ -69,12 +69,12 @@ export function profiler(
   const { dimension, values, logDensity } = target;
   const positive = range(values.size).filter((k) => parameters[k].role === "auxiliary");
   const pullable = concat([values, log(gather(values, positive))]);
-  // The spring is the kernel's second input: a weight for each value that it may pull, then where it pulls to.
-  const spring = new Float64Array(pullable.size + 1);
-  const given = input(spring.length, 1);
-  const stretch = sub(sum(mul(slice(given, 0, pullable.size), pullable)), slice(given, pullable.size, 1));
-  const { kernel } = wasmDensity(sub(logDensity, mul(STIFFNESS / 2, square(stretch))), dimension);
-  const pulled: Density = {
+  // The penalty is the kernel's second input: a weight for each value that it may pull, then where it pulls to.
+  const penalty = new Float64Array(pullable.size + 1);
+  const given = input(penalty.length, 1);
+  const violation = sub(sum(mul(slice(given, 0, pullable.size), pullable)), slice(given, pullable.size, 1));
+  const { kernel } = wasmDensity(sub(logDensity, mul(PENALTY_WEIGHT / 2, square(violation))), dimension);
+  const penalised: Density = {
     dimension,
     logDensity: (position, gradient) => kernel.valueAndGradient(position, gradient),
   };
@@ -82,11 +82,11 @@ export function profiler(
   const gradient = new Float64Array(dimension);
 
   const settle = (from: Float64Array): Float64Array => {
-    kernel.run(from, spring);
+    kernel.run(from, penalty);
     let [centre, height] = [from, -Infinity];
-    for (let climb = 0; climb < MOST_CLIMBS; climb++) {
-      centre = climbFrom(pulled, { kind: "dense", centre, factor: mode.factor }).position ?? centre;
-      const reached = pulled.logDensity(centre, gradient);
+    for (let ascent = 0; ascent < MOST_ASCENTS; ascent++) {
+      centre = ascendFinely(penalised, { kind: "dense", centre, factor: mode.factor }).position ?? centre;
+      const reached = penalised.logDensity(centre, gradient);
       if (!(reached > height + 1e-8)) break;
       height = reached;
     }
@@ -99,14 +99,15 @@ export function profiler(
     const [middle, width] = isLog
       ? [Math.log(estimate), Math.min(1, se / estimate)]
       : [estimate, isEdge ? EDGE_WIDTH : se];
-    // Where the profile is far from a parabola, a soft spring lets the value snap past the end. A stiffer one follows.
-    for (const stiffening of [1, 30, 1000]) {
+    // Where the profile is far from a parabola, a light penalty lets the value jump past the end. A heavier one
+    // follows.
+    for (const weight of [1, 30, 1000]) {
       let from = mode.position;
-      const pullTo = (pull: number): Pulled => {
-        spring.fill(0);
-        spring[place] = stiffening / width;
-        spring[pullable.size] = stiffening * (middle / width + sign * pull);
-        // At the edge, a share does not move with its coordinate to first order, so the spring needs a nudge.
+      const pullTo = (pull: number): ProfilePoint => {
+        penalty.fill(0);
+        penalty[place] = weight / width;
+        penalty[pullable.size] = weight * (middle / width + sign * pull);
+        // At the edge, a share does not move with its coordinate to first order, so the penalty needs a nudge.
         const settled = settle(isEdge ? from.map((x) => x + 1e-3) : from);
         reporter.run(settled);
         const fall = Math.max(0, mode.logDensity - mode.density.logDensity(settled, gradient));

@@ -1,13 +1,13 @@
 /**
- * A likelihood with a modelled discrimination is not concave. In a small sample it can have a local maximum below another
- * one, or below a limit that it never reaches, so the search starts again from each side.
+ * A likelihood with a modelled discrimination is not concave. In a small sample it can have a local maximum below
+ * another one, or below a limit that it never reaches, so the search starts again from each side.
  */
 
 import type { Differentiable } from "@ordinalia/autodiff";
 import type { Target } from "../sampling/sample.ts";
 import type { Parameter } from "../terms/term.ts";
 import { reportedSteps } from "./mode.ts";
-import { findSummit, type Summit } from "./newton.ts";
+import { findMaximum, type Optimum } from "./newton.ts";
 
 /** A coordinate with a smaller standard error than this is held firmly enough to have one maximum. */
 const WIDE = 0.3;
@@ -23,8 +23,8 @@ export function bestOfRestarts(
   density: Differentiable,
   target: Target,
   parameters: readonly Parameter[],
-  first: Summit,
-): Summit {
+  first: Optimum,
+): Optimum {
   if (!parameters.some(isDistributional)) return first;
   const { position, factor } = first;
   const n = position.length;
@@ -36,7 +36,7 @@ export function bestOfRestarts(
   let best = first;
   for (const { k } of widest) {
     for (const start of STARTS) {
-      const other = findSummit(density, new Float64Array(n).fill(-1e-6).with(k, start));
+      const other = findMaximum(density, new Float64Array(n).fill(-1e-6).with(k, start));
       if (other && other.logDensity > best.logDensity + 1e-6) best = other;
     }
   }

@@ -6,8 +6,8 @@ import {
   type Density,
   diagonalMetric,
   dot,
+  type Initialisation,
   LARGEST_DENSE_DIMENSION,
-  type Start,
   throwIfAborted,
 } from "@ordinalia/samplers";
 import type { Target } from "../sampling/sample.ts";
@@ -69,7 +69,7 @@ export async function condition(
   posterior: Posterior,
   dimension: number,
   { signal, seeksModes }: { signal?: AbortSignal | undefined; seeksModes: boolean },
-): Promise<{ target: Target; start?: Start }> {
+): Promise<{ target: Target; start?: Initialisation }> {
   const plain = posterior(input(dimension));
   const layout = layoutOf(dimension, plain.features);
   const dense = layout.chains.reduce((count, { coordinates }) => count - coordinates.size, layout.globals.length);

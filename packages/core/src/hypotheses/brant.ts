@@ -7,7 +7,7 @@
 import { add, compileValues, exp, input, matvec, mul, neg, sub, sum, wasmDensity } from "@ordinalia/autodiff";
 import { counted, quote } from "@ordinalia/errors";
 import { dot, inverseCholesky, multiply, transpose } from "@ordinalia/samplers";
-import { findSummit } from "../estimation/newton.ts";
+import { findMaximum } from "../estimation/newton.ts";
 import { type CdfLinkName, LINKS } from "../links/index.ts";
 import type { Link } from "../links/link.ts";
 import type { Model } from "../model.ts";
@@ -53,14 +53,14 @@ function fitBinary(
   below: Float64Array,
 ): BinaryFit | undefined {
   const z = neg(add(matvec(x, input(x.length)), offset));
-  const summit = findSummit(
+  const optimum = findMaximum(
     wasmDensity(sum(add(mul(above, link.logSurvival(z)), mul(below, link.logCdf(z)))), x.length),
     new Float64Array(x.length),
   );
-  if (!summit?.factor) return undefined;
+  if (!optimum?.factor) return undefined;
   const kernel = compileValues([link.logSurvival(z), link.logCdf(z)].map((tail) => exp(sub(link.logPdf(z), tail))));
-  kernel.run(summit.position);
-  return { coefficients: summit.position, overAbove: kernel.outputs[0].slice(), overBelow: kernel.outputs[1].slice() };
+  kernel.run(optimum.position);
+  return { coefficients: optimum.position, overAbove: kernel.outputs[0].slice(), overBelow: kernel.outputs[1].slice() };
 }
 
 /** The covariance of the scores of two fits, the `lower` being at the same threshold or an earlier one. */

@@ -1,7 +1,13 @@
 /** A worker's side of a fit: it is sent a compiled kernel, and then runs the chains that it is asked for. */
 
 import { Kernel, type KernelImage } from "@ordinalia/autodiff";
-import { type ChainResult, createChain, type Progress, type SamplerSettings, type Start } from "@ordinalia/samplers";
+import {
+  type ChainResult,
+  createChain,
+  type Initialisation,
+  type Progress,
+  type SamplerSettings,
+} from "@ordinalia/samplers";
 import { type ShardChannel, ShardedDensity, serveShards } from "./shards.ts";
 import { serveParent, type WorkerModule } from "./threads.ts";
 
@@ -10,7 +16,7 @@ export interface ChainJob {
   /** To the threads that compute some shards of each gradient for this one. */
   channels: ShardChannel[];
   dimension: number;
-  start: Start;
+  start: Initialisation;
   settings: SamplerSettings;
 }
 

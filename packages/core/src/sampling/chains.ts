@@ -5,10 +5,10 @@ import {
   type ChainResult,
   createChain,
   type Density,
+  type Initialisation,
   type Progress,
   runChain,
   type SamplerSettings,
-  type Start,
   throwIfAborted,
 } from "@ordinalia/samplers";
 import { CHAIN_SCRIPT } from "./chain-script.ts";
@@ -17,7 +17,7 @@ import { idleCount, type Lease, requestWorker } from "./pool.ts";
 import { createChannel, type ShardChannel, ShardedDensity } from "./shards.ts";
 import { canShareMemory, coreCount } from "./threads.ts";
 
-export interface Dispatch {
+export interface ChainsOptions {
   chains: number;
   /** How many workers run the chains. By default this thread starts on them, and calls for help if they are slow. */
   workers?: number | undefined;
@@ -49,9 +49,9 @@ function imagesOf(kernels: readonly Kernel[]): [KernelImage[], ArrayBuffer[]] {
 
 export function runAllChains(
   density: Density,
-  start: Start,
+  start: Initialisation,
   settings: SamplerSettings,
-  { chains, workers, onProgress, signal }: Dispatch,
+  { chains, workers, onProgress, signal }: ChainsOptions,
 ): Promise<ChainResult[]> {
   const results: ChainResult[] = [];
   const progress: Progress[] = [];
@@ -130,7 +130,8 @@ export function runAllChains(
             reject(error);
           }
         },
-        // Help that was never asked for may fail to start, as under a bundler that left the worker out. Nothing is lost.
+        // Help that was never asked for may fail to start, as under a bundler that left the worker out. Nothing is
+        // lost.
         onError: (error) => (hasStarted || workers ? reject(error) : done.abort()),
       });
     };

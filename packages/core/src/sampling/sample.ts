@@ -8,10 +8,10 @@ import {
   type Diagnostics,
   type DrawStatistics,
   diagnose,
-  findStart,
+  type Initialisation,
+  initialise,
   type Progress,
   type SamplerSettings,
-  type Start,
   samplerOptions,
   throwIfAborted,
 } from "@ordinalia/samplers";
@@ -132,7 +132,7 @@ export function checkTarget({ dimension, values }: Omit<Target, "logDensity">, s
 export async function sampleTarget(
   target: Target,
   options: FitSettings & SamplerSettings,
-  known?: Start,
+  known?: Initialisation,
 ): Promise<Run> {
   const { backend, chains, workers, onProgress, signal, ...settings } = options;
   if (backend === "tfjs" && workers) {
@@ -145,7 +145,7 @@ export async function sampleTarget(
   const compile = (): Kernel[] =>
     (target.shards?.() ?? [target.logDensity]).map((part) => wasmDensity(part, dimension).kernel);
   const exact = new ShardedDensity(density ? [density.kernel] : compile(), dimension);
-  const start = known ?? findStart(exact, { seed: settings.seed });
+  const start = known ?? initialise(exact, { seed: settings.seed });
   const tensors = backend === "tfjs" ? await checkedTfjsDensity(target.logDensity, exact, start) : undefined;
   const bar = onProgress ? undefined : progressBar();
   const dispatch = {

@@ -2,14 +2,14 @@
 
 import { type Expr, tfjsGraphDensity } from "@ordinalia/autodiff";
 import { OrdinaliaError } from "@ordinalia/errors";
-import { changeOfVariables, createRandom, type Density, type Start } from "@ordinalia/samplers";
+import { changeOfVariables, createRandom, type Density, type Initialisation } from "@ordinalia/samplers";
 
 /** A sampler fed log densities with an error e draws from the posterior times exp(e). */
 const TOLERATED_ERROR = 0.02;
 const PROBES = 16;
 
 /** The standard deviation of the rounding error, over points where the posterior's mass is. */
-function roundingError(rough: Density, exact: Density, start: Start): number {
+function roundingError(rough: Density, exact: Density, start: Initialisation): number {
   const random = createRandom(0, "rounding");
   const [position, gradient] = [new Float64Array(exact.dimension), new Float64Array(exact.dimension)];
   const errors: number[] = [];
@@ -28,7 +28,7 @@ function roundingError(rough: Density, exact: Density, start: Start): number {
 export async function checkedTfjsDensity(
   graph: Expr,
   exact: Density,
-  start: Start,
+  start: Initialisation,
 ): Promise<Density & { dispose(): void }> {
   const density = await tfjsGraphDensity(graph, exact.dimension);
   const error = roundingError(density, exact, start);

@@ -1,7 +1,7 @@
 /** One quantity's draws with each chain split in two, and the transformations of them that diagnostics measure. */
 
+import { centreChains, effectiveSize, scaleReduction } from "./convergence.ts";
 import { quantileOfSorted } from "./intervals.ts";
-import { centreChains, effectiveSize, scaleReduction } from "./mixing.ts";
 import { normalScores } from "./normal-scores.ts";
 import { Sorter } from "./sorting.ts";
 

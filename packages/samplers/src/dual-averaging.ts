@@ -1,8 +1,6 @@
 /** Tunes the leapfrog step by dual averaging (Hoffman and Gelman 2014, section 3.2). */
 
 import * as portable from "@ordinalia/portable";
-import { type Hamiltonian, Point } from "./hamiltonian.ts";
-import type { Random } from "./random.ts";
 
 /** The paper's γ, t₀ and κ. */
 const SHRINKAGE = 0.05;
@@ -36,20 +34,4 @@ export class DualAveraging {
   get settled(): number {
     return portable.exp(this.average);
   }
-}
-
-/** Half of the longest step, among powers of two, that changes the energy at `point` by less than 1. */
-export function guessStep(hamiltonian: Hamiltonian, point: Point, random: Random): number {
-  const trial = new Point(hamiltonian.dimension);
-  point.refreshMomentum(random);
-  const passes = (size: number): boolean => {
-    trial.copy(point);
-    hamiltonian.setStep(size, false);
-    hamiltonian.step(trial, 1);
-    return Math.abs(trial.energy - point.energy) < 1;
-  };
-  let size = 1;
-  while (size < 2 ** 30 && passes(2 * size)) size *= 2;
-  while (size > 2 ** -60 && !passes(size)) size /= 2;
-  return size / 2;
 }

@@ -3,15 +3,15 @@
 import { OrdinaliaError } from "@ordinalia/errors";
 import * as portable from "@ordinalia/portable";
 import { CountedDensity, type Density } from "./density.ts";
-import { Hamiltonian, Point } from "./hamiltonian.ts";
-import { climb } from "./lbfgs.ts";
-import { dot } from "./linear-algebra.ts";
+import { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
+import { hessian } from "./hessian.ts";
+import { lbfgs } from "./lbfgs.ts";
+import { dot, inverseCholesky } from "./linear-algebra.ts";
 import { changeOfVariables, type DenseMetric, diagonalMetric, LARGEST_DENSE_DIMENSION, type Metric } from "./metric.ts";
-import { seekMode } from "./optimise.ts";
 import { createRandom, type Random } from "./random.ts";
 
 /** Plain data, shared by every chain of a run. */
-export interface Start {
+export interface Initialisation {
   /** Chains take these in turn, each starting about its metric's centre, which must be in the support. */
   metrics: Metric[];
   /** Whether the metrics already whiten the density. If not, warm-up learns one from nothing. */
@@ -21,7 +21,7 @@ export interface Start {
   gradients: number;
 }
 
-export interface StartOptions {
+export interface InitialisationOptions {
   seed: number;
   /** The middle of the search. Zeros by default. */
   initial?: Float64Array | undefined;
@@ -32,14 +32,23 @@ interface Mode {
   logDensity: number;
 }
 
+interface Approach {
+  position: Float64Array;
+  logDensity: number;
+  laplace?: DenseMetric;
+}
+
 /** A step of a hundredth of a standard deviation rises above the rounding error of float32 gradients. */
-const SEARCH = { within: 0.3, share: 0.01, rounds: 4 };
+const HESSIAN_STEP = 0.01;
+/** How near to a mode is near enough, in standard deviations. */
+const NEAR_MODE = 0.3;
+const MOST_ROUNDS = 4;
 const DISPERSION = 2;
 const PROBES = 9;
 /** A mode with less than e⁻¹⁰ of the best one's mass is ignored. */
 const NEGLIGIBLE_LOG_MASS = 10;
 
-export function findStart(density: Density, { seed, initial }: StartOptions): Start {
+export function initialise(density: Density, { seed, initial }: InitialisationOptions): Initialisation {
   const counted = new CountedDensity(density);
   const random = createRandom(seed, "start");
   const anchor = pointInSupport(counted, initial ?? new Float64Array(density.dimension), random);
@@ -80,16 +89,44 @@ function findModes(density: CountedDensity, anchor: Float64Array, random: Random
   for (let origin of [anchor, ...around]) {
     if (modes.length > 0) {
       const iterations = 40 + density.dimension;
-      const top = climb(density, origin, { metric: modes[0].metric, iterations, tolerance: 1e-3, arrived: known });
+      const top = lbfgs(density, origin, { metric: modes[0].metric, iterations, tolerance: 1e-3, shouldStop: known });
       if (known(top)) continue;
       origin = top.position;
     }
-    const summit = seekMode(density, origin, SEARCH);
-    if (summit.laplace && !known(summit)) modes.push({ metric: summit.laplace, logDensity: summit.logDensity });
-    else if (!summit.laplace && summit.logDensity > -Infinity && ++failures === 2) break;
+    const reached = approachMode(density, origin);
+    if (reached.laplace && !known(reached)) modes.push({ metric: reached.laplace, logDensity: reached.logDensity });
+    else if (!reached.laplace && reached.logDensity > -Infinity && ++failures === 2) break;
   }
   modes.sort((a, b) => logMass(b) - logMass(a));
   return modes.filter((mode) => logMass(mode) > logMass(modes[0]) - NEGLIGIBLE_LOG_MASS);
+}
+
+/**
+ * Rounds of L-BFGS, each preconditioned by the Hessian where the last one stopped, until a mode is near enough to start
+ * from. `laplace` is then the normal approximation about it.
+ */
+function approachMode(density: CountedDensity, initial: Float64Array): Approach {
+  const n = density.dimension;
+  let reached: Approach = { position: initial, logDensity: -Infinity };
+  let metric: Metric = diagonalMetric(initial);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const point = lbfgs(density, reached.position, { metric, iterations: 40 + n, tolerance: NEAR_MODE ** 2 / 200 });
+    if (!(point.logDensity > reached.logDensity)) break;
+    const centre = point.position.slice();
+    reached = { position: centre, logDensity: point.logDensity };
+    const precision = hessian(density, centre, HESSIAN_STEP).map((entry) => -entry);
+    const factor = inverseCholesky(precision, n);
+    if (factor) {
+      metric = { kind: "dense", centre, factor };
+      new Hamiltonian(density, metric).setMetric(metric, point);
+      // Whitened, the gradient is the Newton step, in standard deviations.
+      if (dot(point.gradient, point.gradient) < NEAR_MODE ** 2) return { ...reached, laplace: metric };
+    } else {
+      const scales = centre.map((_, i) => 1 / Math.sqrt(Math.abs(precision[i * n + i]) || 1));
+      metric = diagonalMetric(centre, scales);
+    }
+  }
+  return reached;
 }
 
 function squaredDistance(metric: Metric, position: Float64Array): number {
@@ -108,12 +145,12 @@ function logMass({ metric: { centre, factor }, logDensity }: Mode): number {
  * A funnel's mode fails: it is real, but sits deep in the neck, far from the mass.
  */
 function describesDensity(density: Density, { metric, logDensity }: Mode, random: Random): boolean {
-  const surface = new Hamiltonian(density, metric);
-  const probe = new Point(density.dimension);
+  const hamiltonian = new Hamiltonian(density, metric);
+  const probe = new PhasePoint(density.dimension);
   let agreeing = 0;
   for (let k = 0; k < PROBES; k++) {
     probe.whitened.set(probe.whitened.map(() => random.normal()));
-    surface.evaluate(probe);
+    hamiltonian.evaluate(probe);
     const ratio = (2 * (logDensity - probe.logDensity)) / dot(probe.whitened, probe.whitened);
     if (ratio > 0.5 && ratio < 2) agreeing++;
   }

@@ -22,7 +22,7 @@ export interface Window {
   gradients: Float64Array[];
 }
 
-export interface Refinement {
+export interface MetricUpdate {
   metric: Metric;
   /** The largest factor by which some direction's scale changed, up or down. */
   change: number;
@@ -33,7 +33,7 @@ export interface Shape {
   /** One minus the mean correlation between a coordinate and the slope against it: 0 for such a Gaussian. */
   misfit: number;
   /** The largest standard deviation of a coordinate once it is rescaled: 1 for such a Gaussian. */
-  spread: number;
+  largestSd: number;
 }
 
 /** Both covariances are drawn towards the identity with the weight of this many draws. */
@@ -43,7 +43,7 @@ const LARGEST_RANK = 16;
 const LEAST_STRETCH = 2;
 
 /** A better metric than the one that whitened `window`, which is used up. */
-export function refineMetric(density: Density, metric: Metric, window: Window): Refinement & Shape {
+export function adaptMetric(density: Density, metric: Metric, window: Window): MetricUpdate & Shape {
   const centre = new Float64Array(metric.centre.length);
   changeOfVariables(metric).toPosition(subtractMean(window.draws), centre);
   subtractMean(window.gradients);
@@ -65,7 +65,7 @@ function shapeOf({ draws, gradients }: Window): Shape {
     if (correlation < weakest) weakest = correlation;
   }
   // By Stein's identity Cov(z, −gradient) = 1, so equal variances of z and gradient are both 1/correlation.
-  return { misfit: 1 - correlations / n, spread: 1 / Math.sqrt(Math.max(weakest, 0.01)) };
+  return { misfit: 1 - correlations / n, largestSd: 1 / Math.sqrt(Math.max(weakest, 0.01)) };
 }
 
 function columnProduct(a: Float64Array[], b: Float64Array[], column: number): number {
@@ -75,7 +75,7 @@ function columnProduct(a: Float64Array[], b: Float64Array[], column: number): nu
 }
 
 /** Rescales each whitened coordinate, and then shears away the correlation that is left. */
-function refineFactor(centre: Float64Array, factor: Float64Array, window: Window): Refinement {
+function refineFactor(centre: Float64Array, factor: Float64Array, window: Window): MetricUpdate {
   const n = centre.length;
   const scales = rescale(window);
   const covariance = solveCovariance(window, n);
@@ -89,7 +89,7 @@ function refineFactor(centre: Float64Array, factor: Float64Array, window: Window
  * Rescales each original coordinate, and then stretches a few directions. Fewer draws than dimensions cannot find a
  * direction precisely, so the Hessian proposes them and the window measures each.
  */
-function refineLowRank(density: Density, centre: Float64Array, old: LowRankMetric, window: Window): Refinement {
+function refineLowRank(density: Density, centre: Float64Array, old: LowRankMetric, window: Window): MetricUpdate {
   const { draws, gradients } = window;
   const change = largestFactor(diagonalScales(window));
   const stretching = changeOfVariables({ ...old, centre: centre.map(() => 0), scales: centre.map(() => 1) });
@@ -98,10 +98,10 @@ function refineLowRank(density: Density, centre: Float64Array, old: LowRankMetri
   const scales = rescale(window).map((scale, i) => scale * old.scales[i]);
 
   const axes = principalDirections(density, diagonalMetric(centre, scales), draws[0]);
-  const [spreads, steepnesses] = [draws, gradients].map((vectors) => squaresAlong(axes, vectors));
-  const bulk = fisherScale(spreads.rest, steepnesses.rest, draws.length);
+  const [ofDraws, ofGradients] = [draws, gradients].map((vectors) => squaresAlong(axes, vectors));
+  const bulk = fisherScale(ofDraws.rest, ofGradients.rest, draws.length);
   const kept = axes
-    .map((axis, k) => ({ axis, stretch: fisherScale(spreads.along[k], steepnesses.along[k], draws.length) / bulk }))
+    .map((axis, k) => ({ axis, stretch: fisherScale(ofDraws.along[k], ofGradients.along[k], draws.length) / bulk }))
     .filter(({ stretch }) => Math.max(stretch, 1 / stretch) > LEAST_STRETCH)
     .sort((a, b) => Math.abs(portable.log(b.stretch)) - Math.abs(portable.log(a.stretch)))
     .slice(0, LARGEST_RANK);
@@ -154,11 +154,12 @@ function scatter(vectors: Float64Array[], n: number, ridge: number): Float64Arra
 }
 
 /** The solution in one dimension, from the sums of squares of `count` draws and of their gradients. */
-function fisherScale(spread: number, steepness: number, count: number): number {
+function fisherScale(drawSquares: number, gradientSquares: number, count: number): number {
   const nothing = 1e-20 * count;
   // Where the gradient never changes, as in an exponential tail, the draws alone give the scale.
-  const scale = steepness < nothing ? Math.sqrt(spread / count) : Math.sqrt(Math.sqrt(spread / steepness));
-  return spread > nothing && scale > 0 && scale < Infinity ? scale : 1;
+  const scale =
+    gradientSquares < nothing ? Math.sqrt(drawSquares / count) : Math.sqrt(Math.sqrt(drawSquares / gradientSquares));
+  return drawSquares > nothing && scale > 0 && scale < Infinity ? scale : 1;
 }
 
 function diagonalScales({ draws, gradients }: Window): Float64Array {
