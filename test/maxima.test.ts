@@ -37,6 +37,16 @@ describe("with a discrimination", () => {
     expect((await withDisc(table, family, link)).code).toMatch(/separation|not-converged/);
   });
 
+  test("one that follows a measurement keeps its maximum, though spikes on the extreme rows may be higher", async () => {
+    const random = createRandom(1);
+    for (let k = 0; k < 20; k++) {
+      const x = Array.from({ length: 60 }, () => 4 * random.uniform() - 2);
+      const y = x.map((each) => [-1, 0, 1].filter((cut) => each + 1.7 * random.normal() > cut).length);
+      const result = await attempt(["y ~ x", "disc ~ x"], { x, y }, { family: "acat", link: "cloglog" });
+      expect(result.code, `sample ${k}`).toBeUndefined();
+    }
+  });
+
   // The profile's own search cannot follow the doubly exponential ridges of acat with cloglog.
   test.each([
     ["acat", "logit"],

@@ -65,6 +65,7 @@ function levelStart({ preparation, link }: Model, eta: Expr, dimension: number):
 interface Objective extends Target {
   free: Expr;
   likelihood: Expr;
+  logDisc: Expr | undefined;
   otherStart(): Float64Array | undefined;
 }
 
@@ -81,15 +82,21 @@ function objective(model: Model, method: Method): Objective {
   const { values, logPrior, state } = constrain(free);
   const likelihood = logLikelihood(model.preparation, state);
   const otherStart = () => levelStart(model, state.predictors.mu, dimension);
-  return { dimension, values, free, likelihood, otherStart, logDensity: add(likelihood, logPrior) };
+  return {
+    dimension,
+    values,
+    free,
+    likelihood,
+    otherStart,
+    logDisc: state.predictors.disc,
+    logDensity: add(likelihood, logPrior),
+  };
 }
 
 function maximise(model: Model, method: Method): Estimate {
   const target = objective(model, method);
   const { density, ...first } = findMode(`${method}()`, target, target.otherStart);
-  // A density of continuous responses may have no bound where one row's spread vanishes. Its local maximum is the
-  // estimate.
-  const optimum = model.levels.length > 0 ? bestOfRestarts(density, target, model.parameters, first) : first;
+  const optimum = bestOfRestarts(density, target, model.parameters, first);
   const { factor, position, logDensity, gradients } = optimum;
   if (!factor || isOnPlateau(model, target, optimum)) throw explainFailure(`${method}()`, model, target, optimum);
   const mode = { factor, density, position, logDensity, gradients };

@@ -103,7 +103,7 @@ function newtonSteps(
 }
 
 /** Whether a double can tell the position from its neighbours a standard error away. An exact fit fails this. */
-function isResolved(position: Float64Array, precision: Float64Array): boolean {
+export function isResolved(position: Float64Array, precision: Float64Array): boolean {
   return position.every((x, i) => precision[i * (position.length + 1)] * Math.max(1, x * x) < 1e26);
 }
 
@@ -122,17 +122,19 @@ function isCurvatureReal(
   return position.every((_, k) => {
     const direction = position.map((_, i) => factor[i * n + k]);
     if (direction.every((move, i) => move ** 2 * Math.max(1, precision[i * (n + 1)]) < 1e4)) return true;
-    const h =
-      0.01 /
-      direction.reduce((most, move, i) => Math.max(most, Math.abs(move) / Math.max(1, Math.abs(position[i]))), 1);
-    // The direction is one standard error long, so the slope h of them away is −h.
-    return [h, -h].every((step) => {
+    const reach = direction.reduce(
+      (most, move, i) => Math.max(most, Math.abs(move) / Math.max(1, Math.abs(position[i]))),
+      1,
+    );
+    // The direction is one standard error long, so the slope h of them away is −h, if h is small enough.
+    const agreesAt = (h: number): boolean => {
       density.logDensity(
-        position.map((x, i) => x + step * direction[i]),
+        position.map((x, i) => x + h * direction[i]),
         gradient,
       );
-      return Math.abs(dot(gradient, direction) / step + 1) < 0.5;
-    });
+      return Math.abs(dot(gradient, direction) / h + 1) < 0.2;
+    };
+    return [1e-2, 1e-3, 1e-4, 1e-5].some((share) => agreesAt(share / reach) && agreesAt(-share / reach));
   });
 }
 

@@ -1,13 +1,17 @@
 /**
- * A likelihood with a modelled discrimination is not concave. In a small sample it can have a local maximum below
+ * A likelihood with a discrimination for each group is not concave. In a small sample it can have a local maximum below
  * another one, or below a limit that it never reaches, so the search starts again from each side.
+ *
+ * A discrimination that follows a measurement gets no restarts, nor does a continuous response's spread. As in a
+ * mixture, their highest points are often spikes that fit the few most extreme rows, and the estimate is the maximum
+ * that is uphill from equal spreads.
  */
 
-import type { Differentiable } from "@ordinalia/autodiff";
+import { compileValues, type Differentiable, type Expr } from "@ordinalia/autodiff";
 import type { Target } from "../sampling/sample.ts";
 import type { Parameter } from "../terms/term.ts";
 import { reportedSteps } from "./mode.ts";
-import { findMaximum, type Optimum } from "./newton.ts";
+import { findMaximum, isResolved, type Optimum } from "./newton.ts";
 
 /** A coordinate with a smaller standard error than this is held firmly enough to have one maximum. */
 const WIDE = 0.3;
@@ -18,14 +22,22 @@ const STARTS = [-2, 2, 4];
 export const isDistributional = ({ models, role }: Parameter): boolean =>
   models !== "mu" && (role === "slope" || role === "intercept");
 
+/** Whether a predictor with so many effects takes one value for each group of rows, as that of one factor does. */
+function isByGroup(predictor: Expr, effects: number, dimension: number): boolean {
+  const kernel = compileValues([predictor]);
+  kernel.run(Float64Array.from({ length: dimension }, (_, k) => Math.sqrt(k + 1)));
+  return new Set(kernel.outputs[0]).size <= effects + 1;
+}
+
 /** The highest end of the searches, which is the first unless another is clearly higher. */
 export function bestOfRestarts(
   density: Differentiable,
-  target: Target,
+  target: Target & { logDisc?: Expr | undefined },
   parameters: readonly Parameter[],
   first: Optimum,
 ): Optimum {
-  if (!parameters.some(isDistributional)) return first;
+  const effects = parameters.filter(isDistributional).length;
+  if (effects === 0 || !target.logDisc || !isByGroup(target.logDisc, effects, target.dimension)) return first;
   const { position, factor } = first;
   const n = position.length;
   const widest = reportedSteps(target, position)
@@ -37,7 +49,9 @@ export function bestOfRestarts(
   for (const { k } of widest) {
     for (const start of STARTS) {
       const other = findMaximum(density, new Float64Array(n).fill(-1e-6).with(k, start));
-      if (other && other.logDensity > best.logDensity + 1e-6) best = other;
+      // Where the density is too steep to resolve, its value is rounding error, and may be as high as it likes.
+      if (other && other.logDensity > best.logDensity + 1e-6 && isResolved(other.position, other.precision))
+        best = other;
     }
   }
   return best;
