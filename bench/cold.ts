@@ -2,16 +2,11 @@
 
 import { execSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { figure } from "./report.ts";
 import { median } from "./score.ts";
 
-export interface ColdStart {
-  processes: number;
-  seconds: number;
-  megabytes: number;
-}
-
 /** The median wall time and peak resident memory of five processes, one after another. */
-export function coldStart(): ColdStart {
+export function coldLine(): string {
   const cwd = fileURLToPath(new URL("runners", import.meta.url));
   const runs = Array.from({ length: 5 }, () => {
     const start = performance.now();
@@ -19,9 +14,7 @@ export function coldStart(): ColdStart {
     const kibibytes = execSync(`"${process.execPath}" cold_start.js && exit`, { cwd, encoding: "utf8" });
     return { seconds: (performance.now() - start) / 1000, megabytes: (Number(kibibytes) * 1024) / 1e6 };
   });
-  return {
-    processes: runs.length,
-    seconds: median(runs.map((run) => run.seconds)),
-    megabytes: median(runs.map((run) => run.megabytes)),
-  };
+  const seconds = figure(median(runs.map((run) => run.seconds)));
+  const megabytes = figure(median(runs.map((run) => run.megabytes)));
+  return `Cold trolley process: ${seconds} s, ${megabytes} MB at its peak (medians of ${runs.length}).`;
 }

@@ -3,9 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { cache, inEnvironment } from "./environment.ts";
-import { inScratchFolder } from "./processes.ts";
+import { inScratchFolder, repeat, runnerPath } from "./processes.ts";
 import type { Workload } from "./workloads.ts";
 
 export interface Contestant {
@@ -25,10 +24,8 @@ export interface Contestant {
 
 const python = () => [...inEnvironment("python"), "python"];
 
-const pathOf = (runner: string) => fileURLToPath(new URL(`runners/${runner}`, import.meta.url));
-
 function generateWithBrms(job: object): object {
-  const [command, ...leading] = [...inEnvironment("r"), "Rscript", pathOf("brms_program.R")];
+  const [command, ...leading] = [...inEnvironment("r"), "Rscript", runnerPath("brms_program.R")];
   const input = JSON.stringify(job);
   return JSON.parse(execFileSync(command, leading, { input, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity }));
 }
@@ -90,16 +87,23 @@ interface Result {
 
 export const sampling = { chains: 4, draws: 1000, tune: 1000 };
 
-/** Fits the workload once for each seed, in one new process. */
-export function runContestant(contestant: Contestant, workload: Workload, seeds: number[]): Result {
+/** The first fit of a new process for each seed, while `patience` lasts. */
+export function runContestant(contestant: Contestant, workload: Workload, seeds: number[], patience?: number): Result {
   const [command, ...leading] = contestant.interpreter();
-  const runner = pathOf(contestant.runner);
-  return inScratchFolder((folder) => {
+  const runner = runnerPath(contestant.runner);
+  const shared = { ...workload, ...sampling, data: workload.data(), variant: contestant.variant, cache };
+  const job = { ...shared, ...contestant.prepare?.(shared) };
+  const versions = {};
+  const fits = inScratchFolder((folder) => {
     const [jobPath, resultPath] = [join(folder, "job.json"), join(folder, "result.json")];
-    const job = { ...workload, ...sampling, data: workload.data(), variant: contestant.variant, seeds, cache };
-    writeFileSync(jobPath, JSON.stringify({ ...job, ...contestant.prepare?.(job) }));
-    // A runner's chatter is held back, and shown in the error if it fails.
-    execFileSync(command, [...leading, runner, jobPath, resultPath], { stdio: "pipe", maxBuffer: Infinity });
-    return JSON.parse(readFileSync(resultPath, "utf8"));
+    return repeat({ seeds, patience }, (seed): TimedFit => {
+      writeFileSync(jobPath, JSON.stringify({ ...job, seed }));
+      // A runner's chatter is held back, and shown in the error if it fails.
+      execFileSync(command, [...leading, runner, jobPath, resultPath], { stdio: "pipe", maxBuffer: Infinity });
+      const result = JSON.parse(readFileSync(resultPath, "utf8"));
+      Object.assign(versions, result.versions);
+      return result.fit;
+    });
   });
+  return { versions, fits };
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The git-ignored home of environments and compiled programs. */
-export const cache = fileURLToPath(new URL("../.cache/bench", import.meta.url));
+export const cache = process.env.ORDINALIA_BENCH_CACHE ?? fileURLToPath(new URL("../.cache/bench", import.meta.url));
 
 /** The start of a command that runs a program in the environment described by environments/`name`.yml. */
 export function inEnvironment(name: string): string[] {

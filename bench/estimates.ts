@@ -1,8 +1,8 @@
 /** Times maximum likelihood beside R's `ordinal::clm`, and the cross-validation of four methods on the diabetes data. */
 
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { inEnvironment } from "./environment.ts";
+import { runnerPath } from "./processes.ts";
 import { figure, table } from "./report.ts";
 import { median } from "./score.ts";
 import { workloads } from "./workloads.ts";
@@ -11,7 +11,7 @@ const FITS = 21;
 
 /** Runs a file in runners/ in a new process. The job is its standard input, and the result its standard output. */
 function run<Result>([command, ...leading]: string[], runner: string, job?: object): Result {
-  const path = fileURLToPath(new URL(`runners/${runner}`, import.meta.url));
+  const path = runnerPath(runner);
   return JSON.parse(execFileSync(command, [...leading, path], { input: JSON.stringify(job), encoding: "utf8" }));
 }
 
@@ -29,7 +29,7 @@ export function mleTable(withPeer: boolean, versions: Record<string, string>): s
     const job = { formula: workloads[name].formula, data: workloads[name].data(), fits: FITS };
     const ours = run<Maximised>([process.execPath], "run_mle.js", job);
     if (!withPeer) return [name, ...times(ours), "", "", ""];
-    const peer = run<Maximised>([...inEnvironment("clm"), "Rscript"], "run_clm.R", job);
+    const peer = run<Maximised>([...inEnvironment("estimators"), "Rscript"], "run_clm.R", job);
     Object.assign(versions, peer.versions);
     if (!(Math.abs(ours.logLik - peer.logLik) < 1e-5))
       throw new Error(`On ${name}, mle() reached ${ours.logLik} and clm ${peer.logLik}.`);

@@ -1,10 +1,10 @@
 /** The time and peak memory of one default fit of each model that is too large for the peers. */
 
-import { execSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { createRandom } from "ordinalia/samplers";
+import { FIT_HEADINGS, firstFits, fitCells, medianOf } from "./first-fit.ts";
+import { cellsOrFailure, type Repeats } from "./processes.ts";
 import { ratings } from "./ratings.ts";
-import { figure, table } from "./report.ts";
+import { table, verdict } from "./report.ts";
 import type { Workload } from "./workloads.ts";
 
 /** A continuous outcome, cut into levels of five rows each. */
@@ -20,22 +20,19 @@ function manyLevels(levels: number): Workload {
   return { formula: "y ~ x1 + x2", options: { family: "cumulative" }, data };
 }
 
-export const largeModels: Record<string, Workload> = {
+export const largeModels: Record<string, Workload & { most?: { seconds: number; megabytes: number } }> = {
   levels: manyLevels(1000),
-  groups: ratings({ groups: 20_000, rows: 10, spread: 1, slopes: false }),
+  groups: { ...ratings({ groups: 20_000, rows: 10, spread: 1, slopes: false }), most: { seconds: 23, megabytes: 400 } },
 };
 
-export function largeTable(chosen: string[]): string {
-  const cwd = fileURLToPath(new URL("runners", import.meta.url));
-  const rows = Object.entries(largeModels)
-    .filter(([name]) => chosen.includes(name))
-    .map(([name, workload]) => {
-      console.error(`${name}: ours`);
-      const input = JSON.stringify({ ...workload, data: workload.data() });
-      // `&& exit` is for the peak memory, as in cold.ts.
-      const printed = execSync(`"${process.execPath}" large_fit.js && exit`, { cwd, input, encoding: "utf8" });
-      const { parameters, seconds, megabytes, ess, rHat, divergences } = JSON.parse(printed);
-      return [name, `${parameters}`, ...[seconds, megabytes, ess].map(figure), rHat.toFixed(3), `${divergences}`];
-    });
-  return table(["workload", "parameters", "seconds", "peak MB", "smallest bulk ESS", "R-hat", "divergences"], rows);
+export function largeTable(name: string, repeats: Repeats): string {
+  const { formula, options, data, most } = largeModels[name];
+  const headings = [...FIT_HEADINGS, "target", "met"];
+  const cells = cellsOrFailure(headings.length, () => {
+    const fits = firstFits({ formula, options, data: data() }, repeats);
+    if (!most) return [...fitCells(fits), "", ""];
+    const isMet = medianOf(fits, "seconds") <= most.seconds && medianOf(fits, "megabytes") <= most.megabytes;
+    return [...fitCells(fits), `at most ${most.seconds} s and ${most.megabytes} MB`, verdict(isMet)];
+  });
+  return table(["workload", ...headings], [[name, ...cells]]);
 }

@@ -1,21 +1,6 @@
 /** Writes the benchmark's results as Markdown. */
 
 import { availableParallelism, cpus, totalmem, type } from "node:os";
-import type { ColdStart } from "./cold.ts";
-import { type Contestant, labelOf } from "./contestants.ts";
-import { largestAllowedGap, type Score } from "./score.ts";
-
-export interface Entry {
-  workload: string;
-  contestant: Contestant;
-  score: Score;
-  /** The largest gap to the means of the workload's first entry, which has none itself. */
-  gap?: number;
-}
-
-export function disagrees({ gap = 0 }: Entry): boolean {
-  return Number.isNaN(gap) || gap > largestAllowedGap;
-}
 
 export const figure = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 }).format;
 
@@ -24,52 +9,16 @@ export function table(header: string[], rows: string[][]): string {
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-/** Our rates against those of the best tuned peer, which is chosen for bulk and for tail apart. */
-export function ratioTable(entries: Entry[]): string {
-  const rows = entries
-    .filter(({ contestant }) => contestant.role === "ours")
-    .flatMap(({ workload, score }) => {
-      const peers = entries.filter((entry) => entry.workload === workload && entry.contestant.role === "tuned");
-      if (peers.length === 0) return [];
-      const cells = (["bulkPerSecond", "tailPerSecond"] as const).flatMap((rate) => {
-        const best = peers.reduce((a, b) => (b.score[rate] > a.score[rate] ? b : a));
-        const ratio = peers.some(disagrees) ? "posteriors differ" : `**${figure(score[rate] / best.score[rate])}x**`;
-        return [figure(score[rate]), `${figure(best.score[rate])} (${labelOf(best.contestant)})`, ratio];
-      });
-      return [[workload, ...cells]];
-    });
-  const header = ["bulk", "tail"].flatMap((kind) => [`our ${kind} ESS/s`, "best tuned peer", "ratio"]);
-  return table(["workload", ...header], rows);
+export const TARGET_HEADINGS = ["ratio", "target", "met"];
+
+/** The cells under `TARGET_HEADINGS`. */
+export function besideTarget(ratio: number, bound: "at least" | "at most", target?: number): string[] {
+  const shown = `**${figure(ratio)}x**`;
+  if (target === undefined) return [shown, "", ""];
+  return [shown, `${bound} ${target}x`, verdict(bound === "at least" ? ratio >= target : ratio <= target)];
 }
 
-export function detailTable(entries: Entry[]): string {
-  return table(
-    [
-      "workload",
-      "sampler",
-      "seconds",
-      "bulk ESS/s",
-      "tail ESS/s",
-      "R-hat",
-      "divergences",
-      "gap in means (MCSEs)",
-      "first fit",
-    ],
-    entries.map(({ workload, contestant, score, gap }) => [
-      workload,
-      labelOf(contestant),
-      ...[score.seconds, score.bulkPerSecond, score.tailPerSecond].map(figure),
-      score.rHat.toFixed(3),
-      String(score.divergences),
-      gap?.toFixed(1) ?? "",
-      figure(score.first),
-    ]),
-  );
-}
-
-export function coldLine({ processes, seconds, megabytes }: ColdStart): string {
-  return `Cold trolley process: ${figure(seconds)} s, ${figure(megabytes)} MB at its peak (medians of ${processes}).`;
-}
+export const verdict = (isMet: boolean): string => (isMet ? "yes" : "**no**");
 
 export function setupLines(versions: Record<string, string>): string {
   const software = Object.entries({ Node: process.versions.node, ...versions }).map((pair) => pair.join(" "));

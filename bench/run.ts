@@ -1,110 +1,161 @@
-/** The benchmark's command line: runs the chosen samplers on the chosen workloads, one at a time. */
+/** The benchmark's command line: takes the chosen measures one at a time, and keeps a Markdown file of them. */
 
-import { Argument, Command, Option } from "commander";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { calibrationTable } from "./calibration.ts";
-import { coldStart } from "./cold.ts";
-import { type Contestant, contestants, labelOf, runContestant, sampling } from "./contestants.ts";
+import { cliffTables } from "./cliffs.ts";
+import { coldLine } from "./cold.ts";
+import { contestants, labelOf } from "./contestants.ts";
 import { comparisonLine, mleTable } from "./estimates.ts";
-import { familyWorkloads, usualFamilies } from "./families.ts";
+import { familyWorkloads, hardestFamilies } from "./families.ts";
 import { featureTables } from "./features.ts";
 import { gridBesideBambi, gridTables } from "./grid.ts";
 import { kernelTable } from "./kernel.ts";
-import { largeModels, largeTable } from "./large.ts";
+import { largeTable } from "./large.ts";
+import { type Field, peerTables } from "./peers.ts";
 import { playgroundTable } from "./playground.ts";
-import { coldLine, detailTable, disagrees, type Entry, ratioTable, setupLines } from "./report.ts";
+import { realData, realDataTable } from "./real-data.ts";
+import { figure, setupLines } from "./report.ts";
 import { scaleTables } from "./scale.ts";
-import { largestAllowedGap, largestGap, score } from "./score.ts";
+import { serverTables } from "./server.ts";
+import { afterFitTable, termTable } from "./survey.ts";
+import { toolbox } from "./toolbox.ts";
 import { multilevelTrolley, workloads } from "./workloads.ts";
 
-const measures = [
-  ...Object.keys(workloads),
-  "multilevel",
-  ...Object.keys(largeModels),
-  "grid",
-  "mle",
-  "comparison",
-  "cold",
-  "playground",
-  "kernel",
-  "families",
-  "features",
-  "scale",
-];
-const groups: Record<string, string[]> = { families: usualFamilies, "all-families": Object.keys(familyWorkloads) };
-const choices = [...measures, "calibration", "all-families", ...groups["all-families"]];
-const samplers = new Set(contestants.flatMap((contestant) => [contestant.name, labelOf(contestant)]));
+interface Options extends Pick<Field, "only" | "exhaustive" | "bambi"> {
+  trolley?: string;
+  processes: number;
+  limit?: number;
+  out: string;
+  seed: number;
+  count: number;
+  mostRows: number;
+  model?: number;
+}
 
+interface Section {
+  title: string;
+  names: string[];
+  /** Its text, or a series of drafts of which each replaces the last. */
+  write(chosen: string[]): string | Promise<string> | Iterable<string> | AsyncIterable<string>;
+}
+
+const tuned = [...Object.keys(workloads).filter((name) => !(name in toolbox)), "multilevel"];
+
+async function* besidePeers(chosen: string[]): AsyncGenerator<string> {
+  const available = { ...workloads, ...familyWorkloads };
+  if (chosen.includes("multilevel")) {
+    if (options.trolley) available.multilevel = await multilevelTrolley(options.trolley);
+    else console.error("multilevel: skipped, since neither --trolley nor ORDINALIA_TROLLEY_CSV gives its data");
+  }
+  yield* peerTables(
+    Object.entries(available).filter(([name]) => chosen.includes(name)),
+    field,
+  );
+}
+
+/** In the order of running. The families go late among those with targets, since the peer is slow on them. */
+const sections: Section[] = [
+  { title: "Beside hand-tuned Stan and NumPyro", names: tuned, write: besidePeers },
+  { title: "After the fit", names: ["after"], write: () => afterFitTable(field.ours) },
+  { title: "Terms", names: ["terms"], write: () => termTable(field.ours) },
+  { title: "Many groups", names: ["groups"], write: () => largeTable("groups", field.ours) },
+  { title: "In a server", names: ["server"], write: () => serverTables(options.limit) },
+  { title: "Families and links", names: Object.keys(familyWorkloads), write: besidePeers },
+  { title: "Real data", names: Object.keys(realData), write: (chosen) => realDataTable(chosen, field) },
+  { title: "Beside brms", names: Object.keys(toolbox), write: besidePeers },
+  { title: "Many levels", names: ["levels"], write: () => largeTable("levels", field.ours) },
+  {
+    title: "Multilevel designs",
+    names: ["grid"],
+    write: async () => `${await gridTables()}${options.bambi ? `\n\n${await gridBesideBambi()}` : ""}`,
+  },
+  {
+    title: "Maximum likelihood",
+    names: ["mle"],
+    write: () => mleTable(!options.only?.every((name) => name === "ours"), field.versions),
+  },
+  { title: "Cross-validation", names: ["comparison"], write: comparisonLine },
+  { title: "A whole process", names: ["cold"], write: coldLine },
+  { title: "In the browser", names: ["playground"], write: () => playgroundTable() },
+  { title: "The kernel", names: ["kernel"], write: () => kernelTable() },
+  { title: "Features", names: ["features"], write: () => featureTables() },
+  { title: "Scale", names: ["scale"], write: () => scaleTables() },
+  {
+    title: "Generated models",
+    names: ["cliffs"],
+    write: () => cliffTables({ ...options, limit: options.limit ?? 30 }),
+  },
+  { title: "Calibration", names: ["calibration"], write: () => calibrationTable() },
+];
+
+const names = sections.flatMap((section) => section.names);
+const sets: Record<string, string[]> = {
+  targets: [...tuned, "after", "terms", "groups", "server", ...hardestFamilies, ...Object.keys(realData)],
+  real: Object.keys(realData),
+  families: hardestFamilies,
+  "all-families": Object.keys(familyWorkloads),
+  brms: Object.keys(toolbox),
+  all: names.filter((name) => name !== "cliffs" && name !== "calibration"),
+};
+
+const wholeFrom = (least: number) => (text: string) => {
+  if (!/^\d+$/.test(text) || Number(text) < least)
+    throw new InvalidArgumentError(`Give a whole number from ${least} up.`);
+  return Number(text);
+};
+const samplers = new Set(contestants.flatMap((contestant) => [contestant.name, labelOf(contestant)]));
 const command = new Command("npm run bench --")
-  .addArgument(new Argument("[workloads...]", "what to measure").choices(choices).default(measures, "all"))
+  .addArgument(
+    new Argument("[workloads...]", "what to measure").choices([...Object.keys(sets), ...names]).default(["targets"]),
+  )
   .addOption(new Option("--only <samplers...>", "run just these").choices([...samplers]))
+  .option("--exhaustive", "run every tuned peer, and every process however slow")
   .option("--bambi", "run Bambi too, which takes hours")
   .addOption(new Option("--trolley <path>", "the row-level trolley file, for multilevel").env("ORDINALIA_TROLLEY_CSV"))
-  .addOption(new Option("--fits <count>", "fits by each sampler").choices(["1", "3", "5", "9"]).default("3"))
+  .option("--processes <count>", "the most processes for each median", wholeFrom(1), 5)
+  .option("--limit <seconds>", "the CPU time allowed to a process with no sampler beside it", wholeFrom(1))
+  .option("--out <path>", "the Markdown file that is kept up to date", "out/bench.md")
+  .option("--seed <number>", "cliffs: the sequence of models", wholeFrom(0), 1)
+  .option("--count <number>", "cliffs: how many models", wholeFrom(1), 200)
+  .option("--most-rows <number>", "cliffs: the largest size", wholeFrom(30), 100_000)
+  .option("--model <number>", "cliffs: fit just this one, and write it to a file", wholeFrom(1))
   .parse();
 
-const chosen: string[] = command.processedArgs[0].flatMap((name: string) => groups[name] ?? name);
-const { only, bambi, fits, trolley } = command.opts<{
-  only?: string[];
-  bambi?: boolean;
-  fits: string;
-  trolley?: string;
-}>();
-const field = contestants.filter((contestant) => {
-  if (bambi && contestant.name === "bambi") return true;
-  return only ? only.includes(contestant.name) || only.includes(labelOf(contestant)) : contestant.role !== "untuned";
-});
-const seeds = Array.from({ length: Number(fits) }, (_, index) => index + 1);
+const options = command.opts<Options>();
+const chosen = new Set<string>(command.processedArgs[0].flatMap((name: string) => sets[name] ?? name));
+const seeds = Array.from({ length: options.processes }, (_, index) => index + 1);
+const field: Field = {
+  ...options,
+  ours: { seeds, patience: options.exhaustive ? Infinity : 6, limit: options.limit },
+  peers: { seeds, patience: options.exhaustive ? Infinity : 3 },
+  versions: {},
+};
 
-const available = { ...workloads, ...familyWorkloads };
-if (chosen.includes("multilevel")) {
-  if (trolley) available.multilevel = await multilevelTrolley(trolley);
-  else console.error("multilevel: skipped, since neither --trolley nor ORDINALIA_TROLLEY_CSV gives its data");
+const written = new Map<string, string>();
+function report(): string {
+  const parts = [...written].map(([title, text]) => `## ${title}\n\n${text}\n\n`);
+  return `${parts.join("")}${setupLines(field.versions)}\n- The run took ${figure(performance.now() / 60_000)} minutes.\n`;
 }
 
-const entries: Entry[] = [];
-const versions: Record<string, string> = {};
-for (const [workload, task] of Object.entries(available).filter(([name]) => chosen.includes(name))) {
-  const isSlow = (each: Contestant) => task.slowFor?.some((name) => name === each.name || name === labelOf(each));
-  for (const contestant of field.filter((each) => each.takes(task) && (only || !isSlow(each)))) {
-    console.error(`${workload}: ${labelOf(contestant)}`);
-    try {
-      const result = runContestant(
-        contestant,
-        task,
-        contestant.role === "ours" ? seeds : seeds.slice(0, task.brms ? 1 : task.peerFits),
-      );
-      const scored = score(result.fits);
-      const first = entries.find((entry) => entry.workload === workload);
-      entries.push({ workload, contestant, score: scored, gap: first && largestGap(first.score, scored) });
-      Object.assign(versions, result.versions);
-    } catch (error) {
-      // Stop here, since a ratio that left out a failed peer would flatter us; keep what has been measured.
-      console.log(detailTable(entries));
-      command.error(`${labelOf(contestant)} failed on ${workload}. ${(error as Error).message}`);
-    }
+function save(title: string, text: string): void {
+  written.set(title, text);
+  writeFileSync(options.out, report());
+}
+
+mkdirSync(dirname(options.out), { recursive: true });
+for (const { title, names, write } of sections) {
+  const own = names.filter((name) => chosen.has(name));
+  if (own.length === 0) continue;
+  console.error(`${title}, at ${figure(performance.now() / 1000)} s`);
+  try {
+    const drafts = await write(own);
+    for await (const text of typeof drafts === "string" ? [drafts] : drafts) save(title, text);
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+    save(title, `${written.get(title) ?? ""}\n\nThis section failed.`.trim());
   }
 }
-
-const sections = [
-  ratioTable(entries),
-  detailTable(entries),
-  entries.length > 0 && `${sampling.chains} chains of ${sampling.draws} draws; fits for each median: ${fits}.`,
-  largeTable(chosen),
-  chosen.includes("grid") && (await gridTables()),
-  chosen.includes("grid") && bambi && (await gridBesideBambi()),
-  chosen.includes("mle") && mleTable(!only || only.some((name) => name !== "ours"), versions),
-  chosen.includes("comparison") && comparisonLine(),
-  chosen.includes("cold") && coldLine(coldStart()),
-  chosen.includes("playground") && (await playgroundTable()),
-  chosen.includes("kernel") && kernelTable(),
-  chosen.includes("features") && featureTables(),
-  chosen.includes("scale") && scaleTables(),
-  chosen.includes("calibration") && (await calibrationTable()),
-  setupLines(versions),
-];
-console.log(sections.filter(Boolean).join("\n\n"));
-
-for (const { workload, contestant } of entries.filter(disagrees)) {
-  console.error(`${workload}: the means of ${labelOf(contestant)} differ by over ${largestAllowedGap} MCSEs.`);
-  process.exitCode = 1;
-}
+console.log(report());

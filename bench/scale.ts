@@ -1,8 +1,6 @@
 /** How the time and memory of a default fit grow with rows, predictors and levels, and over many fits. */
 
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { serialize } from "node:v8";
+import { firstFits } from "./first-fit.ts";
 import { cellsOrFailure, inScratchFolder, measure, runnerPath } from "./processes.ts";
 import { figure, table } from "./report.ts";
 import { type Shape, simulate } from "./simulated.ts";
@@ -16,19 +14,18 @@ const SHAPES: Shape[] = [
 
 const whole = new Intl.NumberFormat("en").format;
 
-function shapeTable(shapes: Shape[], folder: string): string {
+function shapeTable(shapes: Shape[]): string {
   const rows = shapes.map((shape) => {
     console.error(`scale: ${JSON.stringify(shape)}`);
     const { x, y, terms } = simulate(shape);
-    writeFileSync(join(folder, "job"), serialize({ formula: `y ~ ${terms}`, data: { y, ...x } }));
     const cells = cellsOrFailure(7, () => {
-      const { printed, megabytes } = measure([runnerPath("scale_fit.js"), "job"], folder);
-      const { levels, modelSeconds, seconds, gradients, ess, rHat } = JSON.parse(printed);
+      const job = { formula: `y ~ ${terms}`, data: { y, ...x }, options: { family: "cumulative" } } as const;
+      const [{ levels, modelSeconds, seconds, megabytes, gradients, ess, rHat }] = firstFits(job, { seeds: [1] });
       return [whole(levels), ...[modelSeconds, seconds, megabytes, gradients, ess].map(figure), rHat.toFixed(3)];
     });
     return [whole(shape.rows), `${shape.predictors}${shape.binary ? ", binary" : ""}`, ...cells];
   });
-  const costs = ["seconds in model()", "seconds in all", "peak MB", "gradients", "smallest bulk ESS", "R-hat"];
+  const costs = ["seconds in model()", "seconds in all", "peak MB", "gradients", "smallest ESS", "R-hat"];
   return table(["rows", "predictors", "levels", ...costs], rows);
 }
 
@@ -40,5 +37,5 @@ function leakTable(fits: number, folder: string): string {
 }
 
 export function scaleTables(shapes = SHAPES, fits = 1000): string {
-  return inScratchFolder((folder) => `${shapeTable(shapes, folder)}\n\n${leakTable(fits, folder)}`);
+  return inScratchFolder((folder) => `${shapeTable(shapes)}\n\n${leakTable(fits, folder)}`);
 }

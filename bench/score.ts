@@ -4,12 +4,12 @@ import { essBulk, essTail, mcseMean, rHat } from "ordinalia/samplers";
 import type { TimedFit } from "./contestants.ts";
 
 export interface Score {
-  /** This and the two rates are medians over the fits; a rate is that of the fit's worst parameter. */
+  processes: number;
+  /** This and the next two are medians over the processes. */
   seconds: number;
-  bulkPerSecond: number;
-  tailPerSecond: number;
-  /** The seconds of the process's first fit. */
-  first: number;
+  /** The smaller of bulk and tail ESS, over all parameters. */
+  ess: number;
+  essPerSecond: number;
   /** The largest of any parameter in any fit. */
   rHat: number;
   divergences: number;
@@ -25,6 +25,7 @@ export function median(values: number[]): number {
 export function score(fits: TimedFit[]): Score {
   const ofEachParameter = (fit: TimedFit, statistic: (chains: number[][]) => number) =>
     Object.values(fit.draws).map((chains) => statistic(chains));
+  const ess = fits.map((fit) => Math.min(...ofEachParameter(fit, essBulk), ...ofEachParameter(fit, essTail)));
   const means: Score["means"] = new Map();
   for (const name of Object.keys(fits[0].draws)) {
     const chains = fits.flatMap((fit) => fit.draws[name]);
@@ -32,10 +33,10 @@ export function score(fits: TimedFit[]): Score {
     means.set(name, { mean: draws.reduce((sum, draw) => sum + draw) / draws.length, error: mcseMean(chains) });
   }
   return {
+    processes: fits.length,
     seconds: median(fits.map((fit) => fit.seconds)),
-    first: fits[0].seconds,
-    bulkPerSecond: median(fits.map((fit) => Math.min(...ofEachParameter(fit, essBulk)) / fit.seconds)),
-    tailPerSecond: median(fits.map((fit) => Math.min(...ofEachParameter(fit, essTail)) / fit.seconds)),
+    ess: median(ess),
+    essPerSecond: median(fits.map((fit, index) => ess[index] / fit.seconds)),
     rHat: Math.max(...fits.flatMap((fit) => ofEachParameter(fit, rHat))),
     divergences: fits.reduce((sum, fit) => sum + fit.divergences, 0),
     means,

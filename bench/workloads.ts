@@ -23,12 +23,12 @@ export interface Workload {
   /** The tuned peers' hand-written program for this model: a name in runners/layouts.py. */
   program?: string;
   brms?: BrmsModel;
-  /** Peers that take minutes on it, and so run only when `--only` names them. */
-  slowFor?: string[];
+  /** The peers that can be best on it, by name or with a variant. The others run only when asked for. */
+  leaders?: string[];
+  /** The ratio to the best peer that it should reach. */
+  target?: number;
   /** Whether it is one of families.ts, for which each tuned peer has one program. */
   generic?: boolean;
-  /** The most fits by each peer. */
-  peerFits?: number;
 }
 
 const cumulative = { family: "cumulative", defaultPriors: "bambi" } as const;
@@ -40,6 +40,8 @@ export const workloads: Record<string, Workload> = {
     options: cumulative,
     data: () => columnsOf(trolley(), ["response", "action", "intention", "contact"]),
     program: "cumulative_counts",
+    leaders: ["stan"],
+    target: 2,
   },
   attrition: {
     formula: "YearsAtCompany ~ 0 + TotalWorkingYears",
@@ -50,16 +52,20 @@ export const workloads: Record<string, Workload> = {
         ["YearsAtCompany", "TotalWorkingYears"],
       ),
     program: "sratio_cells",
+    leaders: ["stan"],
+    target: 30,
   },
   diabetes: {
     formula: `grade ~ 0 + ${BASELINE.join(" + ")}`,
     options: cumulative,
     data: gradedDiabetes,
     program: "cumulative_rows",
+    leaders: ["stan-dense"],
+    target: 10,
   },
   dense: simulated({ rows: 20_000, predictors: 10, levels: 5 }),
   narrow: simulated({ rows: 5000, predictors: 3, levels: 3 }),
-  wide: { ...simulated({ rows: 5000, predictors: 30, levels: 10 }), slowFor: ["stan"] },
+  wide: simulated({ rows: 5000, predictors: 30, levels: 10 }),
   ...toolbox,
 };
 
@@ -79,7 +85,8 @@ export async function multilevelTrolley(path: string): Promise<Workload> {
       story: numbered("story"),
     }),
     program: "cumulative_groups",
-    slowFor: ["stan", "numpyro-dense"],
+    leaders: ["numpyro-diag"],
+    target: 120,
   };
 }
 
@@ -101,7 +108,8 @@ function simulated({ rows, predictors, levels }: { rows: number; predictors: num
     return { y, ...Object.fromEntries(names.map((name, column) => [name, x[column]])) };
   }
 
-  return { formula: `y ~ 0 + ${names.join(" + ")}`, options: cumulative, data, program: "cumulative_rows" };
+  const formula = `y ~ 0 + ${names.join(" + ")}`;
+  return { formula, options: cumulative, data, program: "cumulative_rows", leaders: ["numpyro-dense"], target: 25 };
 }
 
 /** `length` values from −limit to limit. */

@@ -18,7 +18,7 @@ def compiled(job, name, text, **options):
     return cmdstanpy.CmdStanModel(stan_file=source, **options)
 
 
-def timed_sample(job, program, data, seed, **options):
+def timed_sample(job, program, data, **options):
     """The seconds and the result of a run with parallel chains, and the metric that the job's variant names."""
     start = time.perf_counter()
     result = program.sample(
@@ -28,7 +28,7 @@ def timed_sample(job, program, data, seed, **options):
         iter_warmup=job.tune,
         iter_sampling=job.draws,
         metric=f"{job.variant}_e",
-        seed=seed,
+        seed=job.seed,
         show_progress=False,
         **options,
     )

@@ -1,4 +1,4 @@
-"""The Python side of the runner protocol (see ../README.md): read a job, fit once for each seed, write the result."""
+"""The Python side of the runner protocol (see ../README.md): read a job, fit it, write the result."""
 
 import json
 import re
@@ -13,8 +13,11 @@ def read():
     return SimpleNamespace(**json.loads(Path(sys.argv[1]).read_text()))
 
 
-def write(versions, fits):
-    Path(sys.argv[2]).write_text(json.dumps({"versions": versions, "fits": fits}, default=lambda array: array.tolist()))
+def run(job, versions, fit):
+    """Writes the result of `fit(job)`. A short untimed fit goes first, so that no peer pays for loading or starting up."""
+    fit(SimpleNamespace(**{**vars(job), "tune": 5, "draws": 5}))
+    result = {"versions": versions, "fit": fit(job)}
+    Path(sys.argv[2]).write_text(json.dumps(result, default=lambda array: array.tolist()))
 
 
 def parameter_names(job):

@@ -12,7 +12,7 @@ import pymc
 import job as protocol
 
 
-def fit(job, seed):
+def fit(job):
     response, terms = protocol.split_formula(job)
     data = pd.DataFrame(job.data)
     data[response] = pd.Categorical(data[response], protocol.levels_of(job, response), ordered=True)
@@ -22,7 +22,7 @@ def fit(job, seed):
         tune=job.tune,
         chains=job.chains,
         cores=min(job.chains, os.cpu_count()),
-        random_seed=seed,
+        random_seed=job.seed,
         inference_method=job.variant,
         progressbar=False,
     )
@@ -35,4 +35,4 @@ def fit(job, seed):
 
 job = protocol.read()
 numpyro.set_host_device_count(job.chains)
-protocol.write({"Bambi": bambi.__version__, "PyMC": pymc.__version__}, [fit(job, seed) for seed in job.seeds])
+protocol.run(job, {"Bambi": bambi.__version__, "PyMC": pymc.__version__}, fit)

@@ -8,7 +8,7 @@ import job as protocol
 from cmdstan import compiled, version
 
 
-def fit(job, program, seed):
+def fit(job, program):
     start = time.perf_counter()
     result = program.sample(
         job.generated["data"],
@@ -16,7 +16,7 @@ def fit(job, program, seed):
         parallel_chains=job.chains,
         iter_warmup=job.tune,
         iter_sampling=job.draws,
-        seed=seed,
+        seed=job.seed,
         show_progress=False,
     )
     seconds = time.perf_counter() - start
@@ -30,4 +30,4 @@ def fit(job, program, seed):
 job = protocol.read()
 program = compiled(job, "brms", job.generated["code"], cpp_options={"PRECOMPILED_HEADERS": "true"})
 versions = {"brms": job.generated["version"], "CmdStan": version}
-protocol.write(versions, [fit(job, program, seed) for seed in job.seeds])
+protocol.run(job, versions, lambda job: fit(job, program))

@@ -57,12 +57,12 @@ def sratio_cells(data):
 PROGRAMS = {program.__name__: program for program in [cumulative_rows, cumulative_groups, cumulative_counts, sratio_cells]}
 
 
-def fit(job, data, seed):
+def fit(job, data):
     jax.clear_caches()
     start = time.perf_counter()
     kernel = NUTS(lambda: PROGRAMS[job.program](data), dense_mass=job.variant == "dense")
     mcmc = MCMC(kernel, num_warmup=job.tune, num_samples=job.draws, num_chains=job.chains, progress_bar=False)
-    mcmc.run(jax.random.key(seed))
+    mcmc.run(jax.random.key(job.seed))
     draws = jax.device_get(mcmc.get_samples(group_by_chain=True))
     seconds = time.perf_counter() - start
     thresholds = draws["centred"] + (draws["slope"] @ data["x_mean"])[..., None]
@@ -74,4 +74,4 @@ job = protocol.read()
 numpyro.enable_x64()
 numpyro.set_host_device_count(job.chains)
 data = lay_out(job)
-protocol.write({"NumPyro": numpyro.__version__, "JAX": jax.__version__}, [fit(job, data, seed) for seed in job.seeds])
+protocol.run(job, {"NumPyro": numpyro.__version__, "JAX": jax.__version__}, lambda job: fit(job, data))

@@ -100,12 +100,12 @@ def program(data):
     numpyro.factor("y", dist.Normal(0, 2.5).log_prob(location).sum() + log_likelihood(data, location, slope, **others))
 
 
-def fit(job, data, seed):
+def fit(job, data):
     jax.clear_caches()
     start = time.perf_counter()
     kernel = NUTS(lambda: program(data), dense_mass=job.variant == "dense", init_strategy=init_to_value(values=data.start))
     mcmc = MCMC(kernel, num_warmup=job.tune, num_samples=job.draws, num_chains=job.chains, progress_bar=False)
-    mcmc.run(jax.random.key(seed))
+    mcmc.run(jax.random.key(job.seed))
     draws = jax.device_get(mcmc.get_samples(group_by_chain=True))
     seconds = time.perf_counter() - start
     return families.record(job, data, seconds, mcmc.get_extra_fields()["diverging"].sum(), draws.get)
@@ -116,4 +116,4 @@ if __name__ == "__main__":
     numpyro.enable_x64()
     numpyro.set_host_device_count(job.chains)
     data = families.lay_out(job)
-    protocol.write({"NumPyro": numpyro.__version__, "JAX": jax.__version__}, [fit(job, data, seed) for seed in job.seeds])
+    protocol.run(job, {"NumPyro": numpyro.__version__, "JAX": jax.__version__}, lambda job: fit(job, data))

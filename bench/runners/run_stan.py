@@ -7,8 +7,8 @@ from cmdstan import compiled, timed_sample, version
 from layouts import lay_out
 
 
-def fit(job, program, data, seed):
-    seconds, result = timed_sample(job, program, data, seed)
+def fit(job, program, data):
+    seconds, result = timed_sample(job, program, data)
 
     def by_chain(name):
         return result.stan_variable(name).reshape(job.chains, job.draws, -1)
@@ -21,4 +21,4 @@ job = protocol.read()
 text = (Path(__file__).parent / "stan" / f"{job.program}.stan").read_text()
 program = compiled(job, job.program, text, stanc_options={"O1": True}, cpp_options={"STAN_NO_RANGE_CHECKS": True})
 data = lay_out(job)
-protocol.write({"CmdStan": version}, [fit(job, program, data, seed) for seed in job.seeds])
+protocol.run(job, {"CmdStan": version}, lambda job: fit(job, program, data))

@@ -92,11 +92,11 @@ model {{
 """
 
 
-def fit(job, program, data, seed):
+def fit(job, program, data):
     (classes, predictors), steps = data.start["slope"].shape, len(data.start["location"])
     sizes = {"N": len(data.y), "P": predictors, "S": steps, "C": classes, "K": len(data.counts)}
     given = {**sizes, "x": data.x, "y": data.y, "trials": data.trials, "counts": data.counts}
-    seconds, result = timed_sample(job, program, given, seed, inits=data.start)
+    seconds, result = timed_sample(job, program, given, inits=data.start)
     return families.record(job, data, seconds, result.divergences.sum(), result.stan_variable)
 
 
@@ -105,4 +105,4 @@ if __name__ == "__main__":
     data = families.lay_out(job)
     options = {"stanc_options": {"O1": True}, "cpp_options": {"STAN_NO_RANGE_CHECKS": True}}
     program = compiled(job, f"{data.family}_{data.link}", source(data.family, data.link), **options)
-    protocol.write({"CmdStan": version}, [fit(job, program, data, seed) for seed in job.seeds])
+    protocol.run(job, {"CmdStan": version}, lambda job: fit(job, program, data))
