@@ -54,6 +54,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12
+      '@ordinalia/analysis':
+        specifier: 0.0.0
+        version: link:packages/analysis
       '@ordinalia/autodiff':
         specifier: 0.0.0
         version: link:packages/autodiff
@@ -66,9 +69,15 @@ importers:
       '@ordinalia/formula':
         specifier: 0.0.0
         version: link:packages/formula
+      '@ordinalia/inference':
+        specifier: 0.0.0
+        version: link:packages/inference
       '@ordinalia/io':
         specifier: 0.0.0
         version: link:packages/io
+      '@ordinalia/model':
+        specifier: 0.0.0
+        version: link:packages/model
       '@ordinalia/node':
         specifier: 0.0.0
         version: link:packages/node
@@ -148,6 +157,33 @@ importers:
         specifier: 5.13.8
         version: 5.13.8
 
+  packages/analysis:
+    dependencies:
+      '@ordinalia/autodiff':
+        specifier: 0.0.0
+        version: link:../autodiff
+      '@ordinalia/core':
+        specifier: 0.0.0
+        version: link:../core
+      '@ordinalia/errors':
+        specifier: 0.0.0
+        version: link:../errors
+      '@ordinalia/formula':
+        specifier: 0.0.0
+        version: link:../formula
+      '@ordinalia/inference':
+        specifier: 0.0.0
+        version: link:../inference
+      '@ordinalia/model':
+        specifier: 0.0.0
+        version: link:../model
+      '@ordinalia/portable':
+        specifier: 0.0.0
+        version: link:../portable
+      '@ordinalia/samplers':
+        specifier: 0.0.0
+        version: link:../samplers
+
   packages/autodiff:
     dependencies:
       '@ordinalia/errors':
@@ -168,6 +204,12 @@ importers:
       '@ordinalia/formula':
         specifier: 0.0.0
         version: link:../formula
+      '@ordinalia/inference':
+        specifier: 0.0.0
+        version: link:../inference
+      '@ordinalia/model':
+        specifier: 0.0.0
+        version: link:../model
       '@ordinalia/portable':
         specifier: 0.0.0
         version: link:../portable
@@ -186,6 +228,24 @@ importers:
         specifier: 0.0.0
         version: link:../portable
 
+  packages/inference:
+    dependencies:
+      '@ordinalia/autodiff':
+        specifier: 0.0.0
+        version: link:../autodiff
+      '@ordinalia/errors':
+        specifier: 0.0.0
+        version: link:../errors
+      '@ordinalia/model':
+        specifier: 0.0.0
+        version: link:../model
+      '@ordinalia/portable':
+        specifier: 0.0.0
+        version: link:../portable
+      '@ordinalia/samplers':
+        specifier: 0.0.0
+        version: link:../samplers
+
   packages/io:
     dependencies:
       '@ordinalia/core':
@@ -197,9 +257,33 @@ importers:
       '@ordinalia/formula':
         specifier: 0.0.0
         version: link:../formula
+      '@ordinalia/model':
+        specifier: 0.0.0
+        version: link:../model
+
+  packages/model:
+    dependencies:
+      '@ordinalia/autodiff':
+        specifier: 0.0.0
+        version: link:../autodiff
+      '@ordinalia/errors':
+        specifier: 0.0.0
+        version: link:../errors
+      '@ordinalia/formula':
+        specifier: 0.0.0
+        version: link:../formula
+      '@ordinalia/portable':
+        specifier: 0.0.0
+        version: link:../portable
+      '@ordinalia/samplers':
+        specifier: 0.0.0
+        version: link:../samplers
 
   packages/node:
     dependencies:
+      '@ordinalia/analysis':
+        specifier: 0.0.0
+        version: link:../analysis
       '@ordinalia/core':
         specifier: 0.0.0
         version: link:../core
@@ -209,15 +293,24 @@ importers:
       '@ordinalia/formula':
         specifier: 0.0.0
         version: link:../formula
+      '@ordinalia/inference':
+        specifier: 0.0.0
+        version: link:../inference
       '@ordinalia/io':
         specifier: 0.0.0
         version: link:../io
+      '@ordinalia/model':
+        specifier: 0.0.0
+        version: link:../model
       '@ordinalia/plots':
         specifier: 0.0.0
         version: link:../plots
 
   packages/plots:
     dependencies:
+      '@ordinalia/analysis':
+        specifier: 0.0.0
+        version: link:../analysis
       '@ordinalia/core':
         specifier: 0.0.0
         version: link:../core
@@ -227,6 +320,9 @@ importers:
       '@ordinalia/formula':
         specifier: 0.0.0
         version: link:../formula
+      '@ordinalia/model':
+        specifier: 0.0.0
+        version: link:../model
       '@ordinalia/samplers':
         specifier: 0.0.0
         version: link:../samplers

@@ -4,7 +4,6 @@
 
 import { compileValues, input, wasmDensity } from "@ordinalia/autodiff";
 import { model } from "@ordinalia/core";
-import { logLikelihood } from "../packages/core/src/structure/likelihood.ts";
 import { figure, table } from "./report.ts";
 import { median } from "./score.ts";
 import { simulate } from "./simulated.ts";
@@ -37,10 +36,10 @@ const dot = (a: Float64Array, b: Float64Array): number => a.reduce((sum, value, 
 /** Calls that take in `rows` rows each, once it is known that both give the same value and slope. */
 function contenders(rows: number): (() => number)[] {
   const { x, y, terms } = simulate({ rows, predictors: PREDICTORS, levels: LEVELS });
-  const { preparation, structure } = model(`y ~ ${terms}`, { y, ...x }, { family: "cumulative" });
-  const { dimension } = structure;
-  const { state, values } = structure.constrain(input(dimension));
-  const density = wasmDensity(logLikelihood(preparation, state), dimension);
+  const { joint } = model(`y ~ ${terms}`, { y, ...x }, { family: "cumulative" });
+  const { dimension } = joint;
+  const { logLikelihood, values } = joint.at(input(dimension));
+  const density = wasmDensity(logLikelihood(), dimension);
   const report = compileValues([values]);
   const position = new Float64Array(dimension).map((_, k) => 0.3 * Math.cos(k));
   const valuesAt = (scale: number): Float64Array => {

@@ -1,5 +1,5 @@
 /** The script of a thread that runs a batch's jobs. */
 
-import { workerModule } from "../packages/core/src/batch/task-worker.ts";
+import { workerModule } from "../packages/analysis/src/batch/task-worker.ts";
 
 workerModule.serve();

@@ -1,7 +1,8 @@
 /** The main entry for Node and Deno, where a batch can also go to a Redis queue. */
 
-import { type fitMany as portable, runBatch } from "@ordinalia/core";
 import { version } from "../package.json" with { type: "json" };
+import type { fitMany as portable } from "../packages/analysis/src/on-demand.ts";
+import { runBatch } from "../packages/analysis/src/on-demand.ts";
 
 export * from "./index.ts";
 

@@ -1,5 +1,5 @@
 /** The script of a worker that runs chains. */
 
-import { workerModule } from "../packages/core/src/sampling/chain-worker.ts";
+import { workerModule } from "../packages/inference/src/sampling/chain-worker.ts";
 
 workerModule.serve();

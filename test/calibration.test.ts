@@ -5,9 +5,9 @@ import { model, sbc } from "ordinalia";
 import { createRandom } from "ordinalia/samplers";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { calibrate } from "../bench/calibration.ts";
+import { replicator } from "../packages/analysis/src/calibration/replicate.ts";
+import { uniformity } from "../packages/analysis/src/calibration/uniformity.ts";
 import { toExpr } from "../packages/autodiff/src/index.ts";
-import { replicator } from "../packages/core/src/calibration/replicate.ts";
-import { uniformity } from "../packages/core/src/calibration/uniformity.ts";
 import { Nuts } from "../packages/samplers/src/nuts.ts";
 import { refusal } from "./data.testing.ts";
 
@@ -53,8 +53,8 @@ describe("a spread from three observations", () => {
   test("fails when the Jacobian is dropped", async () => {
     const { fit } = Model.prototype;
     vi.spyOn(Model.prototype, "fit").mockImplementation(function (given) {
-      const { constrain } = this.structure;
-      this.structure.constrain = (free) => ({ ...constrain(free), logJacobian: toExpr(0) });
+      const { at } = this.joint;
+      this.joint.at = (free) => ({ ...at(free), logJacobian: toExpr(0) });
       return fit.call(this, given);
     });
     const own = (random) => ({ sigma: Math.exp(random.normal()) });
@@ -111,7 +111,7 @@ describe("a simulated data set", () => {
   const rows = Array.from({ length: 60 }, (_, i) => ({ y: i % 25, x: Math.sin(i), w: i % 4, open: i % 3 === 0 }));
   async function replicated(built) {
     const { sampled } = await built.priorPredictive({ seed: 1, chains: 1, draws: 1 });
-    return replicator(sampled, 1)(0);
+    return replicator(built, sampled, 1)(0);
   }
 
   test.each([
@@ -120,13 +120,13 @@ describe("a simulated data set", () => {
   ])("keeps the default priors and levels of a weighted %s model", async (family, formula, options) => {
     const built = model(formula, rows, { family, weights: "w", ...options });
     const again = await replicated(built);
-    expect([again.priors, again.levels, again.preparation.frame.rowCount]).toEqual([built.priors, built.levels, 90]);
-    expect(again.preparation.responses.values).not.toEqual(built.preparation.responses.values);
+    expect([again.priors, again.levels, again.training.frame.rowCount]).toEqual([built.priors, built.levels, 90]);
+    expect(again.training.responses.values).not.toEqual(built.training.responses.values);
   });
 
   test("keeps a censored row's interval, or makes it exact outside that", async () => {
     const built = model("atLeast(y, open) ~ x", rows, { family: "cumulative" });
-    const { values, highest } = (await replicated(built)).preparation.responses;
+    const { values, highest } = (await replicated(built)).training.responses;
     const kinds = rows.map(({ y, open }, i) => {
       if (open && values[i] === y && highest[i] === 24) return "kept";
       return values[i] === highest[i] && (!open || values[i] < y) ? "exact" : "wrong";

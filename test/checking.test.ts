@@ -18,7 +18,7 @@ import { diabetes, trolley } from "ordinalia/datasets";
 import { loadFit, saveFit } from "ordinalia/io";
 import { createRandom } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
-import { stackingWeights } from "../packages/core/src/checking/stacking.ts";
+import { stackingWeights } from "../packages/analysis/src/checking/stacking.ts";
 import { normalQuantile } from "../packages/samplers/src/index.ts";
 import { refusal, simulate, stayers, wine } from "./data.testing.ts";
 import known from "./reference/checking.json";

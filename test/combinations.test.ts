@@ -5,7 +5,7 @@ import { loadFit, saveFit } from "ordinalia/io";
 import { createRandom } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
 import { checkDerivatives } from "../packages/autodiff/src/backends.testing.ts";
-import { posteriorOf } from "../packages/core/src/sampling/posterior.ts";
+import { posteriorOf } from "../packages/inference/src/sampling/posterior.ts";
 import { simulate } from "./data.testing.ts";
 
 const data = simulate(
@@ -82,9 +82,9 @@ describe.each(walk(Number(process.env.ORDINALIA_COMBINATIONS ?? 24)))("$title", 
 
   test("has the gradients of finite differences on both back ends", async () => {
     const m = model(formulas, data, options);
-    const position = Float64Array.from({ length: m.structure.dimension }, (_, i) => 0.02 * Math.sin(3 * i + 1));
+    const position = Float64Array.from({ length: m.joint.dimension }, (_, i) => 0.02 * Math.sin(3 * i + 1));
     for (const backend of ["wasm", "tfjs"])
-      await checkDerivatives(backend, (free) => posteriorOf(m)(free).logDensity, position);
+      await checkDerivatives(backend, (free) => posteriorOf(m.joint)(free).logDensity, position);
   });
 
   test("gives probabilities that sum to 1, and the same ones once saved", async () => {

@@ -1,12 +1,12 @@
 /** mle(), map() and the Laplace approximation: their intervals, and what they say when there is no maximum. */
 
+import { chiSquaredTail } from "@ordinalia/core";
 import { paretoSmooth } from "@ordinalia/samplers";
 import * as fc from "fast-check";
 import { constant, flat, gamma, likelihoodRatioTest, model, normal } from "ordinalia";
 import { createRandom } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
-import { chiSquaredTail } from "../packages/core/src/estimation/chi-squared.ts";
-import { gammaVariate, poissonVariate } from "../packages/core/src/variates.ts";
+import { gammaVariate, poissonVariate } from "../packages/model/src/families/variates.ts";
 import { BY_FILE, refusal, simulate, wine } from "./data.testing.ts";
 import families from "./reference/families.json";
 import reference from "./reference/intervals.json";

@@ -1,13 +1,13 @@
 /** The families without thresholds, against R, Bambi, exact densities and finite differences. */
 
-import { add, div, input, log, slice, sub, toExpr, wasmDensity } from "@ordinalia/autodiff";
-import { halfNormal, model } from "ordinalia";
+import { add, div, input, log, slice, sub, toExpr, valuesOf, wasmDensity } from "@ordinalia/autodiff";
+import { chiSquaredTail } from "@ordinalia/core";
+import { familyOf } from "@ordinalia/model";
+import { describeFamilies, halfNormal, model } from "ordinalia";
 import { createRandom } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
 import { BACKENDS, checkDerivatives } from "../packages/autodiff/src/backends.testing.ts";
-import { chiSquaredTail } from "../packages/core/src/estimation/chi-squared.ts";
-import { FAMILY_NAMES, familyOf } from "../packages/core/src/families/index.ts";
-import { logLikelihood } from "../packages/core/src/structure/likelihood.ts";
+import { posteriorOf } from "../packages/inference/src/sampling/posterior.ts";
 import { expectPosterior, refusal } from "./data.testing.ts";
 import { densities, distributions } from "./reference/distributions.json";
 import { cases, data } from "./reference/families.json";
@@ -37,22 +37,20 @@ test.each(posteriors)(
 );
 
 const RESPONSES = { real: "real", positive: "size", count: "clumped", proportion: "share", successes: "p(hits, n)" };
-const everyLink = FAMILY_NAMES.map(familyOf)
-  .filter(({ kind }) => kind !== "ordinal")
-  .flatMap(({ name, kind, support, links }) =>
-    links.map((link) => ({ family: name, link, response: RESPONSES[support] ?? (kind === "binary" ? "yes" : "kind") })),
-  );
+const everyLink = describeFamilies()
+  .filter(({ needsOrder }) => !needsOrder)
+  .flatMap(({ name, kind, links }) => {
+    const response = RESPONSES[familyOf(name).support] ?? (kind === "binary" ? "yes" : "kind");
+    return links.map((link) => ({ family: name, link, response }));
+  });
 
 describe.each(everyLink)("$family with the $link link", ({ family, link, response }) => {
   const build = (rows = data, right = "x + g") => model(`${response} ~ ${right}`, rows, { family, link });
 
   test.each(Object.keys(BACKENDS))("has the derivatives of finite differences on %s", async (backend) => {
-    const { structure, preparation } = build(data, "x");
-    const logDensity = (free) => {
-      const { logPrior, logJacobian, state } = structure.constrain(free);
-      return add(logLikelihood(preparation, state), logPrior, logJacobian);
-    };
-    const position = Float64Array.from({ length: structure.dimension }, (_, k) => 0.1 * Math.sin(k + 1));
+    const { joint } = build(data, "x");
+    const logDensity = (free) => posteriorOf(joint)(free).logDensity;
+    const position = Float64Array.from({ length: joint.dimension }, (_, k) => 0.1 * Math.sin(k + 1));
     await checkDerivatives(backend, logDensity, position);
   });
 
@@ -85,18 +83,20 @@ test("group means far from zero are not shrunk when there is no intercept", asyn
     expect(Math.abs(row.mean - estimate.summary()[k].estimate) / row.mcseMean).toBeLessThan(4);
 });
 
+/** One row's state, for a family under the identity link. Its other parameters are modelled by their logs. */
+function stateAt(mu, others) {
+  const logs = Object.entries(others).map(([name, value]) => [name, log(value)]);
+  return { rowCount: 1, predictors: { mu, ...Object.fromEntries(logs) } };
+}
+
 describe("one observation's log density is exact", () => {
   test.each(densities)("$family at $y, with $values", ({ family, y, values, logDensity }) => {
     const { mu, trials = 1, ...others } = values;
     const free = input(1 + Object.keys(others).length);
     const [mean, ...rest] = Array.from({ length: free.size }, (_, k) => slice(free, k, 1));
     const given = Object.fromEntries(Object.keys(others).map((name, k) => [name, rest[k]]));
-    const own = familyOf(family).logDensity(toExpr(y), {
-      ...given,
-      mu: mean,
-      complement: sub(1, mean),
-      trials: toExpr(trials),
-    });
+    const event = { rows: Int32Array.of(0), values: Float64Array.of(y), trials: Float64Array.of(trials) };
+    const own = familyOf(family).logProbability(event, stateAt(mean, given), { link: "identity" });
     const position = Float64Array.of(mu, ...Object.values(others));
     const value = wasmDensity(own, free.size).logDensity(position, position.slice());
     expect(Math.abs(value - logDensity)).toBeLessThan(1e-8 * Math.max(1, Math.abs(logDensity)));
@@ -117,8 +117,10 @@ function expectFrequencies(draws, edges, probabilities) {
 test.each(distributions)(
   "$family simulates R's distribution with $values",
   ({ family, values, edges, probabilities }) => {
-    const [random, { simulate }] = [createRandom(1, JSON.stringify(values)), familyOf(family)];
-    const draws = Array.from({ length: 40_000 }, () => simulate(random, values));
+    const [random, { mu, trials = 1, ...others }] = [createRandom(1, JSON.stringify(values)), values];
+    const { inputs, draw } = familyOf(family).simulator(stateAt(toExpr(mu), others), { link: "identity" });
+    const evaluated = inputs.map(valuesOf);
+    const draws = Array.from({ length: 40_000 }, () => draw(random, evaluated, 0, trials));
     expectFrequencies(draws, [edges].flat(), probabilities);
   },
 );

@@ -1,6 +1,7 @@
 /** However group effects are transported for the sampler, its density is exactly that of the printed model. */
 
 import { buildSmooth } from "@ordinalia/formula";
+import { termsOf } from "@ordinalia/model";
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
 import { model } from "ordinalia";
 import { describe, expect, test } from "vitest";
@@ -136,7 +137,7 @@ describe("the transport's Jacobian is exact for", () => {
   test("a smooth beside groups", () => {
     const { x: _, ...others } = priors;
     const m = model("y ~ s(x) + (1|room)", rows, { ...options, priors: { ...others, "s(x)": priors.x } });
-    const basis = buildSmooth(m.preparation.learned.get("mu").smooths[0], m.preparation.frame);
+    const basis = buildSmooth(termsOf(m.responseSpec.predictors.mu, "smooth")[0].smooth, m.training.frame);
     return expectExactPosterior(m, (named) => {
       const p = { ...named, x: named["s(x)"] };
       const weights = startingWith(p, "basis");

@@ -1,10 +1,11 @@
 /** What is computed from a multilevel fit's draws, against the same sums done by hand. */
 
+import { poolingOf } from "@ordinalia/analysis";
+import { groupTermsOf } from "@ordinalia/model";
 import { icc, model } from "ordinalia";
 import * as plot from "ordinalia/plots";
 import { hdi } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
-import { poolingOf } from "../packages/core/src/groups/pooling.ts";
 import { refusal, simulate } from "./data.testing.ts";
 import { expectClose, expectMean, logistic, mean, total } from "./draws.testing.ts";
 import { cumulative, startingWith } from "./posterior.testing.ts";
@@ -166,7 +167,7 @@ describe("the plots of groups", () => {
     const baseline = mean(own.map((row) => score(row, () => 0)));
     const { observed, fitted, observations } = poolingOf(
       fit,
-      fit.model.preparation.learned.get("mu").groups[0].grouping,
+      groupTermsOf(fit.model.responseSpec.predictors.mu)[0].grouping,
     )[2];
     const expected = [
       mean(own.map(({ y }) => y)) - baseline,

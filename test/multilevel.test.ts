@@ -1,6 +1,7 @@
 /** Multilevel fits against quadrature, importance sampling and published posteriors. */
 
 import { buildSmooth } from "@ordinalia/formula";
+import { termsOf } from "@ordinalia/model";
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
 import { model } from "ordinalia";
 import { createRandom } from "ordinalia/samplers";
@@ -62,8 +63,8 @@ describe("a linear mixed model agrees with its closed form, integrated over its 
   });
   const indicators = (group, value = () => 1) =>
     [...new Set(rows.map((row) => row[group]))].map((own) => rows.map((row) => (row[group] === own) * value(row)));
-  const smooth = ({ preparation }) =>
-    buildSmooth(preparation.learned.get("mu").smooths[0], preparation.frame).map((column) => [...column]);
+  const smooth = ({ responseSpec, training }) =>
+    buildSmooth(termsOf(responseSpec.predictors.mu, "smooth")[0].smooth, training.frame).map((column) => [...column]);
 
   test.each([
     ["x + (1|a/b)", "x", () => ({ "sd(1|a)": indicators("a"), "sd(1|a:b)": indicators("b") })],

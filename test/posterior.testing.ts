@@ -1,13 +1,14 @@
 /** Checks that what a sampler is given is exactly a posterior written out by hand, with no sampling. */
 
 import { compileValues, input } from "@ordinalia/autodiff";
+import { sampledAt } from "@ordinalia/model";
 import { LuDecomposition, Matrix } from "ml-matrix";
 import { createRandom } from "ordinalia/samplers";
 import { expect } from "vitest";
-import { condition } from "../packages/core/src/geometry/conditioning.ts";
 import { expectation } from "../packages/core/src/prediction/quantities.ts";
 import { meanOver } from "../packages/core/src/prediction/stream.ts";
-import { posteriorOf } from "../packages/core/src/sampling/posterior.ts";
+import { condition } from "../packages/inference/src/geometry/conditioning.ts";
+import { posteriorOf } from "../packages/inference/src/sampling/posterior.ts";
 import { logistic, total } from "./draws.testing.ts";
 
 export const logNormal = (x, sd) => -0.5 * (x / sd) ** 2 - Math.log(sd);
@@ -33,7 +34,8 @@ function logDeterminant(f, z) {
  * follow from the others.
  */
 export async function expectExactPosterior(m, logPosterior, { implied = [], reach = 0.6 } = {}) {
-  const { values, logDensity } = (await condition(posteriorOf(m), m.structure.dimension, { seeksModes: false })).target;
+  const { values, logDensity } = (await condition(posteriorOf(m.joint), m.joint.dimension, { seeksModes: false }))
+    .target;
   const kernel = compileValues([values, logDensity]);
   const free = m.parameters.map(({ name, fixed }) => !fixed && !implied.includes(name));
   const freeValues = (z) => {
@@ -42,7 +44,7 @@ export async function expectExactPosterior(m, logPosterior, { implied = [], reac
   };
   const random = createRandom(1);
   const constants = Array.from({ length: 4 }, () => {
-    const z = new Float64Array(m.structure.dimension).map(() => reach * random.normal());
+    const z = new Float64Array(m.joint.dimension).map(() => reach * random.normal());
     kernel.run(z);
     const [reported, [sampled]] = kernel.outputs;
     const named = Object.fromEntries(m.parameters.map(({ name }, k) => [name, reported[k]]));
@@ -69,15 +71,14 @@ export function importanceMeans(count, draw) {
 
 /** At seeded coordinates: the training rows' probabilities from the reported values, and the log density less that at 0. */
 export function densityAt(m, seed) {
-  const { preparation, structure } = m;
-  const { values, logDensity } = posteriorOf(m)(input(structure.dimension));
+  const { values, logDensity } = posteriorOf(m.joint)(input(m.joint.dimension));
   const kernel = compileValues([values, logDensity]);
-  const origin = new Float64Array(structure.dimension);
+  const origin = new Float64Array(m.joint.dimension);
   kernel.run(origin);
   const [base] = kernel.outputs[1];
   const random = createRandom(seed);
   kernel.run(origin.map(() => 0.3 * random.normal()));
-  const sampled = { preparation, structure, values: kernel.outputs[0], drawCount: 1 };
-  const probabilities = meanOver(sampled, preparation.frame, expectation(preparation));
+  const sampled = sampledAt(m.assembly, kernel.outputs[0]);
+  const probabilities = meanOver(sampled, m.training.frame, expectation(m.likelihood));
   return { probabilities, rise: kernel.outputs[1][0] - base };
 }

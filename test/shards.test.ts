@@ -2,8 +2,8 @@ import { input, wasmDensity } from "@ordinalia/autodiff";
 import { model } from "ordinalia";
 import { expect, test } from "vitest";
 import { expectClose } from "../packages/autodiff/src/backends.testing.ts";
-import { posteriorOf } from "../packages/core/src/sampling/posterior.ts";
-import { ShardedDensity } from "../packages/core/src/sampling/shards.ts";
+import { posteriorOf } from "../packages/inference/src/sampling/posterior.ts";
+import { ShardedDensity } from "../packages/inference/src/sampling/shards.ts";
 import { simulate } from "./data.testing.ts";
 
 const rows = simulate(
@@ -21,8 +21,8 @@ test.each([
   [["y ~ x", "sigma ~ z"], { family: "gaussian" }],
 ])("the shards of %j %j add up to the whole density", (formulas, options) => {
   const m = model(formulas, rows, options);
-  const { dimension } = m.structure;
-  const { logDensity, shards } = posteriorOf(m)(input(dimension));
+  const { dimension } = m.joint;
+  const { logDensity, shards } = posteriorOf(m.joint)(input(dimension));
   const parts = new ShardedDensity(
     shards().map((part) => wasmDensity(part, dimension).kernel),
     dimension,

@@ -9,5 +9,5 @@ test("docs/api.md is what `npm run docs:api` writes, and has no internal members
   const { stdout } = await runTypeScript("docs/make-api.ts", root);
   expect(readFileSync(join(root, "docs/api.md"), "utf8")).toBe(stdout);
   expect(stdout).toContain("`probabilities(");
-  expect(stdout).not.toMatch(/@internal|`(preparation|sampled):/);
+  expect(stdout).not.toMatch(/@internal|`(assembly|sampled):/);
 });

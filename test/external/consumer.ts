@@ -19,7 +19,7 @@ for (const name of alone.names) assert.deepEqual(helped.draws(name), alone.draws
 // @ts-expect-error There is no such family.
 assert.throws(() => model("response ~ action", trolley(), { family: "ordinal" }), OrdinaliaError);
 // @ts-expect-error Internal members are not declared.
-assert.ok(m.preparation);
+assert.ok(m.assembly);
 
 const summary: SummaryRow[] = helped.summary();
 const probabilities: number[][] = helped.probabilities([{ action: 1, intention: 0, contact: 0 }]);

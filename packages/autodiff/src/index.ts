@@ -3,6 +3,7 @@ export type { Differentiable } from "./graph/differentiable.ts";
 export {
   abs,
   add,
+  broadcast,
   div,
   exp,
   expm1,
@@ -13,7 +14,6 @@ export {
   min,
   mul,
   neg,
-  spread,
   sqrt,
   square,
   sub,

@@ -11,7 +11,7 @@ const matrix = (rows, width) =>
 const places = (n, place) => Int32Array.from({ length: n }, (_, i) => place(i));
 
 const CASES = {
-  spread: (x) => op.spread(op.slice(x, 1, 1), 7),
+  broadcast: (x) => op.broadcast(op.slice(x, 1, 1), 7),
   neg: op.neg,
   abs: op.abs,
   sqrt: (x) => op.sqrt(positive(x)),

@@ -1,71 +1,24 @@
-/** A model: a formula, its data and its priors, ready to be fitted. */
+/** A model, and the results of fitting it. Each names the other, so they are declared together; their work is elsewhere. */
 
-import { checkNoOptions } from "@ordinalia/errors";
-import { columnNames, type Data, type Label, rowLabelsAmong } from "@ordinalia/formula";
-import { modelAsHtml, modelAsText, type PriorStatement, priorStatements } from "./display/description.ts";
-import { addDisplayHooks, type Displayable } from "./display/display.ts";
-import type { Estimate } from "./estimation/estimate.ts";
-import { maximiseLikelihood, maximisePosterior } from "./estimation/maximise.ts";
-import type { Fit } from "./fit.ts";
-import type { LinkName } from "./links/mean.ts";
-import type { ModelOptions } from "./options.ts";
-import { drawPrior, type PriorPredictive, type PriorPredictiveOptions } from "./prior-predictive.ts";
-import { fitModel } from "./sampling/posterior.ts";
-import type { FitOptions } from "./sampling/sample.ts";
-import { aliasedColumns } from "./structure/aliasing.ts";
-import { assemble } from "./structure/assemble.ts";
-import { type Preparation, plan, prepare, readPlanned } from "./structure/preparation.ts";
-import type { Structure } from "./structure/state.ts";
-import type { Parameter, Warning } from "./terms/term.ts";
+import { checkNoOptions, checkOptions } from "@ordinalia/errors";
+import type { Data, Label } from "@ordinalia/formula";
+import { columnNames, rowLabelsAmong } from "@ordinalia/formula";
+import type { CheckedRun, FitOptions } from "@ordinalia/inference";
+import { maximiseLikelihood, maximisePosterior, samplePosterior, samplePrior } from "@ordinalia/inference";
+import type { ModelOptions } from "@ordinalia/model";
+import { jointDensity, plan, readPlanned, specify } from "@ordinalia/model";
+import { samplerOptions } from "@ordinalia/samplers";
+import { StatedModel } from "./description/stated-model.ts";
+import type { Table } from "./display/table.ts";
+import type { CountRow } from "./prediction/counts.ts";
+import type { PredictiveOptions } from "./prediction/predictive.ts";
+import { PREDICTIVE_OPTIONS, Predictive } from "./prediction/predictive.ts";
+import { PredictorBase } from "./prediction/predictor.ts";
+import { Draws } from "./results/draws.ts";
+import { PointEstimate } from "./results/point-estimate.ts";
 
 /** The result of `model()`: formulas, data and priors, ready to be fitted. */
-export class Model implements Displayable {
-  /** The response's formula, then any that model other parameters. */
-  readonly formulas: readonly string[];
-  readonly family: string;
-  readonly link: LinkName;
-  /** The response as the formula writes it. */
-  readonly response: string;
-  /** The response's levels from lowest to highest, under the user's labels. Empty for a numeric response. */
-  readonly levels: readonly Label[];
-  /** The number of rows used, or their total weight. */
-  readonly observations: number;
-  /** How many rows `missing: "drop"` left out. */
-  readonly dropped: number;
-  readonly parameters: readonly Parameter[];
-  /** Weaknesses of the design, such as columns that are copies. A fit repeats them. */
-  readonly warnings: readonly Warning[];
-  /** @internal */
-  readonly preparation: Preparation;
-  /** @internal */
-  readonly structure: Structure;
-
-  /** @internal A refit to fewer observations keeps the `structure` of the whole, and so its priors. */
-  constructor(preparation: Preparation, structure?: Structure) {
-    const { settings, observations } = preparation;
-    this.preparation = preparation;
-    this.structure = structure ?? assemble(preparation, settings.priors, settings.defaultPriors ?? "ordinalia");
-    this.formulas = Object.freeze(preparation.formulas);
-    this.family = preparation.family.name;
-    this.link = settings.link;
-    this.response = preparation.response.name;
-    this.levels = Object.freeze([...preparation.levels]);
-    this.observations = observations.eventWeights.reduce((a, b) => a + b);
-    this.dropped = preparation.frame.dropped;
-    this.parameters = Object.freeze(this.structure.parameters);
-    this.warnings = aliasedColumns(preparation);
-  }
-
-  /** Every prior, as the printed model states it. */
-  get priors(): PriorStatement[] {
-    return priorStatements(this.parameters);
-  }
-
-  /** The index in the data of each row that the model uses. */
-  get rows(): number[] {
-    return [...this.preparation.frame.sourceRows];
-  }
-
+export class Model extends StatedModel {
   /**
    * Draws from the posterior: by default 4 chains of 1,000 draws, by NUTS.
    *
@@ -73,35 +26,75 @@ export class Model implements Displayable {
    * const fit = await m.fit({ seed: 1234 });
    */
   async fit(options?: FitOptions): Promise<Fit> {
-    return fitModel(this, options);
+    const run = await samplePosterior(this.joint, options);
+    return new Fit(this, run, [...this.warnings, ...run.warnings]);
   }
 
   /** The maximum likelihood estimate. Priors are ignored, except that constants stay fixed. */
-  async mle(): Promise<Estimate> {
-    return maximiseLikelihood(this);
+  async mle(options?: never): Promise<Estimate> {
+    checkNoOptions("mle()", options);
+    return new Estimate(this, maximiseLikelihood(this));
   }
 
   /** The posterior's mode, on the scale of the reported parameters: no Jacobian enters. */
-  async map(): Promise<Estimate> {
-    return maximisePosterior(this);
+  async map(options?: never): Promise<Estimate> {
+    checkNoOptions("map()", options);
+    return new Estimate(this, maximisePosterior(this));
   }
 
   /** Draws from the prior alone, and the responses that they imply. */
   async priorPredictive(options?: PriorPredictiveOptions): Promise<PriorPredictive> {
-    return drawPrior(this, options);
-  }
-
-  toString(): string {
-    return modelAsText(this);
-  }
-
-  toHTML(options?: never): string {
-    checkNoOptions("toHTML()", options);
-    return modelAsHtml(this);
+    const { data, groups, ...sampling } = checkOptions("priorPredictive()", PRIOR_OPTIONS, options);
+    const run = await samplePrior(jointDensity(this.assembly, [this.training.observations], "prior"), sampling);
+    return new PriorPredictive(this, run, { data, groups });
   }
 }
 
-addDisplayHooks(Model.prototype);
+/** The prediction calls of a fit, an estimate or the draws of a prior. */
+export interface Predictor extends PredictorBase {
+  readonly model: Model;
+}
+
+/** @internal */
+export const Predictor = PredictorBase;
+
+/** The result of `fit()`: a model with draws from its posterior. */
+export class Fit extends Draws {
+  declare readonly model: Model;
+}
+
+/** The result of `mle()` or `map()`. */
+export class Estimate extends PointEstimate {
+  declare readonly model: Model;
+}
+
+export type PriorPredictiveOptions = PredictiveOptions & Pick<FitOptions, "draws" | "chains">;
+
+const PRIOR_OPTIONS = { ...PREDICTIVE_OPTIONS, draws: samplerOptions.draws, chains: samplerOptions.chains };
+
+/** Draws from a model's prior. They summarise, predict and plot as a fit's do. */
+export class PriorPredictive extends Draws {
+  declare readonly model: Model;
+  /** The responses that the draws imply. */
+  readonly predictive: Predictive;
+
+  /** @internal */
+  constructor(model: Model, run: CheckedRun, { data, groups }: PredictiveOptions) {
+    super(model, run, [...model.warnings, ...run.warnings]);
+    const { seed } = run.diagnostics;
+    this.predictive = new Predictive({ ...this.sampled, groups, seed }, model.training, data, seed);
+  }
+
+  /** Observed counts of each level beside those that the prior expects. */
+  counts(options?: Parameters<Predictive["counts"]>[0]): Table<CountRow> {
+    return this.predictive.counts(options);
+  }
+
+  /** One simulated data set. */
+  responses(draw: number): Label[] {
+    return this.predictive.responses(draw);
+  }
+}
 
 /**
  * Builds a model. It keeps its own copy of the columns that it uses.
@@ -114,5 +107,5 @@ addDisplayHooks(Model.prototype);
 export function model(formula: string | readonly string[], data: Data, options: ModelOptions): Model {
   const names = columnNames(data);
   const planned = plan(formula, names, options, rowLabelsAmong(names));
-  return new Model(prepare(planned, readPlanned(planned, data)));
+  return new Model(specify(planned, readPlanned(planned, data)));
 }

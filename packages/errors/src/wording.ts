@@ -53,3 +53,8 @@ export function suggestion(name: string, valid: readonly string[]): string {
   if (nearest !== undefined) return `Did you mean ${quote(nearest)}?`;
   return valid.length > 0 ? `Use one of ${listOf(valid)}.` : "There are none to choose from.";
 }
+
+/** To four decimals, or four significant digits where that shows more; without trailing zeros. */
+export function formatNumber(value: number): string {
+  return String(Number(Math.abs(value) >= 0.1 ? value.toFixed(4) : value.toPrecision(4)));
+}

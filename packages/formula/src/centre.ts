@@ -1,5 +1,5 @@
 /**
- * Rebuilds a design from variables measured from their means, wherever that leaves the span of [1, X] unchanged.
+ * Rebuilds a design from variables measured from their centres, wherever that leaves the span of [1, X] unchanged.
  *
  * The design spans a set of pieces, each a monomial in the numeric atoms times the contrasts of some factors (see
  * coding.ts and polynomial.ts). Shifting an atom v turns a piece into itself plus pieces with lower powers of v. So v
@@ -34,8 +34,8 @@ export interface CentredDesign {
   inverse: SparseRow[];
 }
 
-/** A variable goes to its weighted mean, or to its lower value if it has only two, so that 0/1 is left alone. */
-export function centreDesign(spec: DesignSpec, frame: Frame, weights?: Float64Array): CentredDesign {
+/** A variable goes to its `centre`, or to its lower value if it has only two, so that 0/1 is left alone. */
+export function centreDesign(spec: DesignSpec, frame: Frame, weights?: Float64Array, centre = mean): CentredDesign {
   const runs = runsOf(spec);
   const atoms = new Atoms(spec);
   const { owners, movable } = findMovable(spec, runs, atoms);
@@ -43,7 +43,7 @@ export function centreDesign(spec: DesignSpec, frame: Frame, weights?: Float64Ar
   for (const atom of movable) {
     const values = evaluate(atoms.expressions[atom], frame);
     const distinct = firstDistinct(values, 3, weights);
-    origins.set(atom, distinct.length < 3 ? Math.min(...distinct) : mean(values, weights));
+    origins.set(atom, distinct.length < 3 ? Math.min(...distinct) : centre(values, weights));
   }
 
   const polynomials = atoms.polynomials(origins);

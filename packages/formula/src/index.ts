@@ -1,9 +1,11 @@
+export { type Anova, type AnovaEffect, anovaOf, type NumericPart } from "./anova.ts";
 export { type CentredDesign, centreDesign } from "./centre.ts";
 export type { SparseRow } from "./change-of-basis.ts";
 export { checkExpression } from "./checks.ts";
-export { asFactor, type Column, type FactorColumn, type NumericColumn } from "./column.ts";
+export { asFactor, type Column, type FactorColumn, type NumericColumn, sortLevels } from "./column.ts";
 export { type ColumnDescription, describeColumns } from "./describe.ts";
 export { buildDesign, type Design, levelCodes, type MonotonicDesign, readNewFrame } from "./design.ts";
+export { distributionOf } from "./distribution.ts";
 export { checkMeasurements, checkOrderedPredictors, checkScale } from "./doubts.ts";
 export { type Expression, evaluate } from "./expression.ts";
 export { type Frame, type FrameOptions, placeOf, readFrame } from "./frame.ts";
@@ -25,10 +27,10 @@ export {
 export { parseFormula } from "./parser.ts";
 export { resolveFormula } from "./resolve.ts";
 export type { GroupTerm, ResolvedFormula, SmoothTerm } from "./resolved.ts";
-export { orderedResponse } from "./response.ts";
+export { levelsOption, orderedResponse } from "./response.ts";
 export { backticked } from "./scanner.ts";
 export { buildSmooth, learnSmooth, type SmoothSpec } from "./smooth.ts";
-export type { DesignSpec, Input, TermSpec, VariableSpec } from "./spec.ts";
+export type { DesignSpec, Input, VariableSpec } from "./spec.ts";
 export { fixedPoint, shortestDecimal, signedInteger } from "./stored-numbers.ts";
 export { columnsOf, type Formula, formulaError, type Span, type SyntaxNode, sourceOf } from "./syntax.ts";
 export { columnNames, type Data } from "./table.ts";

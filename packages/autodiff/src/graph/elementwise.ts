@@ -35,13 +35,13 @@ const IDENTITIES: Partial<Record<Elementwise, (a: Expr, b: Expr) => Expr | undef
 };
 
 /** A scalar repeated `size` times. A vector of that size is left as it is. */
-export function spread(x: Operand, size: number): Expr {
+export function broadcast(x: Operand, size: number): Expr {
   const node = toExpr(x);
   return node.size === size ? node : fold({ op: "copy", size, args: [node] });
 }
 
 /** The scalar that a vector repeats, or else the vector. */
-export function unspread(node: Expr): Expr {
+export function unbroadcast(node: Expr): Expr {
   if (node.op === "copy") return node.args[0];
   const value = uniformValue(node);
   return value === undefined || node.size === 1 ? node : constant(value);
@@ -57,9 +57,9 @@ export function elementwise(op: Elementwise, ...operands: Operand[]): Expr {
       `${op}() got vectors of sizes ${sizes}. Give equal sizes, or a scalar.`,
     );
   }
-  const args = given.map(unspread);
+  const args = given.map(unbroadcast);
   const inner = args.every((arg) => arg.size === 1) ? 1 : size;
-  return spread(IDENTITIES[op]?.(args[0], args[1]) ?? fold({ op, size: inner, args }), size);
+  return broadcast(IDENTITIES[op]?.(args[0], args[1]) ?? fold({ op, size: inner, args }), size);
 }
 
 export const neg = (x: Operand): Expr => elementwise("neg", x);

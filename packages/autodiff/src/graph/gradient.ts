@@ -1,6 +1,6 @@
 /** Reverse-mode differentiation. A gradient is a graph like any other, so it can be differentiated again. */
 
-import { add, div, ifLess, mul, neg, spread, sub } from "./elementwise.ts";
+import { add, broadcast, div, ifLess, mul, neg, sub } from "./elementwise.ts";
 import { applyRule, type Elementwise, type Expr, inOrder, isElementwise, type StructuralRules } from "./expr.ts";
 import { constant } from "./fold.ts";
 import { logistic } from "./special.ts";
@@ -41,7 +41,7 @@ const whole = (value: Expr): Contribution => ({ start: 0, value });
 const STRUCTURAL: StructuralRules<[g: Expr, argument: number], Contribution> = {
   input: (_, g) => whole(g),
   constant: (_, g) => whole(g),
-  sum: ({ args }, g) => whole(spread(g, args[0].size)),
+  sum: ({ args }, g) => whole(broadcast(g, args[0].size)),
   sumLog: ({ args }, g) => whole(div(g, args[0])),
   gather: ({ args, index }, g) => whole(scatter(g, index, args[0].size)),
   scatter: ({ index }, g) => whole(gather(g, index)),
@@ -57,7 +57,7 @@ const STRUCTURAL: StructuralRules<[g: Expr, argument: number], Contribution> = {
 
 function contribution(node: Expr, g: Expr, argument: number): Contribution {
   if (!isElementwise(node)) return applyRule(STRUCTURAL, node, g, argument);
-  const adjoint = spread(ELEMENTWISE[node.op][argument](g, node.args, node), node.size);
+  const adjoint = broadcast(ELEMENTWISE[node.op][argument](g, node.args, node), node.size);
   return whole(node.args[argument].size === node.size ? adjoint : sum(adjoint));
 }
 

@@ -1,6 +1,6 @@
 /** Operations that move, add up or combine the elements of vectors. */
 
-import { max, mul, spread, toExpr, unspread } from "./elementwise.ts";
+import { broadcast, max, mul, toExpr, unbroadcast } from "./elementwise.ts";
 import type { Expr, Operand } from "./expr.ts";
 import { constant, fold } from "./fold.ts";
 
@@ -12,14 +12,14 @@ export function input(size: number, slot = 0): Expr {
 export function sum(x: Operand): Expr {
   const node = toExpr(x);
   if (node.size === 0) return constant(0);
-  const repeated = unspread(node);
+  const repeated = unbroadcast(node);
   return repeated.size === 1 ? mul(node.size, repeated) : fold({ op: "sum", size: 1, args: [node] });
 }
 
 export function slice(x: Operand, start: number, size: number): Expr {
   const node = toExpr(x);
   if (size === node.size) return node;
-  if (unspread(node).size === 1) return spread(unspread(node), size);
+  if (unbroadcast(node).size === 1) return broadcast(unbroadcast(node), size);
   if (node.op === "slice") return slice(node.args[0], node.start + start, size);
   if (node.op === "concat") {
     let within = start;
@@ -55,15 +55,15 @@ export function gather(x: Operand, index: Int32Array): Expr {
   if (index.length === 0) return constant(0, 0);
   if (isRange(index)) return slice(node, index[0], index.length);
   if (index[0] === index[index.length - 1] && index.every((at) => at === index[0]))
-    return spread(slice(node, index[0], 1), index.length);
-  if (unspread(node).size === 1) return spread(unspread(node), index.length);
+    return broadcast(slice(node, index[0], 1), index.length);
+  if (unbroadcast(node).size === 1) return broadcast(unbroadcast(node), index.length);
   return fold({ op: "gather", size: index.length, args: [node], index });
 }
 
 /** A vector of `size` zeros, with each `x[i]` added at `index[i]`. */
 export function scatter(x: Operand, index: Int32Array, size: number): Expr {
   if (index.length === 0) return constant(0, size);
-  const node = spread(x, index.length);
+  const node = broadcast(x, index.length);
   if (isRange(index)) return concat([constant(0, index[0]), node, constant(0, size - index[0] - node.size)]);
   return fold({ op: "scatter", size, args: [node], index });
 }
@@ -78,12 +78,12 @@ export function largest(x: Operand): Expr {
 /** X·x, for a data matrix given by its columns. With no columns it is the scalar 0. */
 export function matvec(columns: readonly Float64Array[], x: Operand): Expr {
   if (columns.length === 0) return constant(0);
-  return fold({ op: "matvec", size: columns[0].length, args: [spread(x, columns.length)], columns });
+  return fold({ op: "matvec", size: columns[0].length, args: [broadcast(x, columns.length)], columns });
 }
 
 /** Xᵀ·x, for a data matrix given by its columns. */
 export function matvecTransposed(columns: readonly Float64Array[], x: Operand): Expr {
-  return fold({ op: "matvecTransposed", size: columns.length, args: [spread(x, columns[0].length)], columns });
+  return fold({ op: "matvecTransposed", size: columns.length, args: [broadcast(x, columns[0].length)], columns });
 }
 
 /** Running sums: within each segment of the given `lengths` (default: one segment), from the end if `reverse`. */

@@ -1,6 +1,6 @@
 /** Splitting: a vector that is only read in slices is computed slice by slice, so that each fuses with its reader. */
 
-import { elementwise, spread } from "../graph/elementwise.ts";
+import { broadcast, elementwise } from "../graph/elementwise.ts";
 import { type Expr, inOrder, isElementwise, rewrite, usersOf, withArgs } from "../graph/expr.ts";
 import { gather, matvec, slice } from "../graph/structural.ts";
 
@@ -17,7 +17,7 @@ function computeSlice(node: Expr, start: number, size: number, done: Map<Expr, E
     part = matvec(columns, node.args[0]);
   } else if (isElementwise(node)) {
     const args = node.args.map((arg) => computeSlice(arg, start, size, done));
-    part = spread(node.op === "copy" ? args[0] : elementwise(node.op, ...args), size);
+    part = broadcast(node.op === "copy" ? args[0] : elementwise(node.op, ...args), size);
   } else part = slice(node, start, size);
   done.set(node, part);
   return part;

@@ -1,10 +1,5 @@
 /** Numbers as people read them. */
 
-/** To four decimals, or four significant digits where that shows more; without trailing zeros. */
-export function formatNumber(value: number): string {
-  return String(Number(Math.abs(value) >= 0.1 ? value.toFixed(4) : value.toPrecision(4)));
-}
-
 /** Three decimals, as in a table's column; three significant digits for what that would hide or overstate. */
 export function formatEstimate(value: number): string {
   const size = Math.abs(value);

@@ -2,14 +2,13 @@
 
 import { OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import { asFactor, columnNames, type Label } from "@ordinalia/formula";
+import type { Cells, Responses, Sampled } from "@ordinalia/model";
+import { distinctRows, levelSimulator, pick, range, tally } from "@ordinalia/model";
 import { quantileOfSorted } from "@ordinalia/samplers";
-import { distinctRows, pick, range, tally } from "../data/distinct.ts";
-import type { Responses } from "../data/response.ts";
 import { type Table, table } from "../display/table.ts";
 import { expectation } from "./quantities.ts";
 import { moreColumns, type Rows } from "./rows.ts";
-import { type Cells, levelSimulator } from "./simulation.ts";
-import { meanOver, type Sampled } from "./stream.ts";
+import { meanOver } from "./stream.ts";
 
 /** A central interval of simulated counts. */
 export interface Band {
@@ -50,7 +49,7 @@ const MOST_COUNTS = 50_000_000;
 export function groupsOf(sampled: Sampled, rows: Rows, by: string | undefined): Grouping {
   if (by === undefined) return { codes: new Int32Array(rows.frame.rowCount), labels: [undefined] };
   const column = (
-    rows.frame.columns.has(by) ? rows.frame : moreColumns(sampled.preparation, rows, [by], [by])
+    rows.frame.columns.has(by) ? rows.frame : moreColumns(sampled.assembly.spec, rows, [by], [by])
   )?.columns.get(by);
   const factor = column && asFactor(by, column);
   if (factor) return { codes: factor.codes, labels: factor.levels };
@@ -87,8 +86,8 @@ function observedCounts(
   groups: Grouping,
   weights?: Float64Array,
 ): Float64Array {
-  const width = sampled.preparation.levels.length;
-  const expected = highest === values ? undefined : meanOver(sampled, rows.patterns, expectation(sampled.preparation));
+  const width = sampled.likelihood.levels.length;
+  const expected = highest === values ? undefined : meanOver(sampled, rows.patterns, expectation(sampled.likelihood));
   const counts = new Float64Array(groups.labels.length * width);
   for (let row = 0; row < values.length; row++) {
     const [at, weight, first] = [
@@ -115,7 +114,7 @@ export function countLevels(
   seed: number,
   options: { by?: string | undefined; probs: readonly number[]; sets?: readonly number[][] | undefined },
 ): Table<CountRow> {
-  const all = sampled.preparation.levels;
+  const all = sampled.likelihood.levels;
   const { sets = all.map((_, k) => [k]) } = options;
   const levels = sets.map(([first]) => all[first]);
   const setOf = new Int32Array(all.length);

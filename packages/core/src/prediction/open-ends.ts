@@ -4,8 +4,7 @@
  */
 
 import { OrdinaliaError, quote } from "@ordinalia/errors";
-import { evaluateNumeric } from "@ordinalia/formula";
-import type { Preparation } from "../structure/preparation.ts";
+import type { Likelihood } from "@ordinalia/model";
 
 export interface OpenEnd {
   side: "upper" | "lower";
@@ -15,16 +14,9 @@ export interface OpenEnd {
   cause: string;
 }
 
-export function openEndOf({ response, responses, frame, weights, levels }: Preparation): OpenEnd | undefined {
-  const { form, second, text, name } = response;
-  if (!second || (form !== "atLeast" && form !== "atMost")) return undefined;
-  const { values, highest = values } = responses;
-  const [side, level, written, beyond] =
-    form === "atLeast"
-      ? (["upper", levels.length - 1, values, "more"] as const)
-      : (["lower", 0, highest, "less"] as const);
-  const censored = evaluateNumeric(second, frame, text);
-  if (!censored.some((flag, row) => flag === 1 && written[row] === level && weights?.[row] !== 0)) return undefined;
+export function openEndOf({ openEnd: side, levels, name }: Likelihood): OpenEnd | undefined {
+  if (!side) return undefined;
+  const [level, beyond] = side === "upper" ? [levels.length - 1, "more"] : [0, "less"];
   const meaning = `${levels[level]} or ${beyond}`;
   const end = side === "upper" ? "highest" : "lowest";
   return { side, level, cause: `The ${end} level of ${quote(name)} is censored: it stands for ${meaning}.` };

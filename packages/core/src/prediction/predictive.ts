@@ -11,16 +11,14 @@ import {
   wholeNumber,
 } from "@ordinalia/errors";
 import { columnsOf, type Data, type Label, type SyntaxNode } from "@ordinalia/formula";
+import type { Sampled, Training } from "@ordinalia/model";
+import { readResponses, readTrials, readWeights, responseSimulator } from "@ordinalia/model";
 import { samplerOptions } from "@ordinalia/samplers";
 import * as v from "valibot";
-import { readResponses, readTrials } from "../data/response.ts";
 import { addDisplayHooks, type Displayable, escapeHtml } from "../display/display.ts";
 import type { Table } from "../display/table.ts";
-import { readWeights } from "../structure/preparation.ts";
 import { type CountRow, countLevels, type Seen } from "./counts.ts";
 import { moreColumns, type Rows, readRows } from "./rows.ts";
-import { numberSimulator, rowLevelSimulator } from "./simulation.ts";
-import type { Sampled } from "./stream.ts";
 
 export interface PredictiveOptions {
   /** New rows. Default: the model's own. */
@@ -46,7 +44,7 @@ const COUNT_OPTIONS = {
 };
 
 export function needLevels(
-  { preparation: { levels, family } }: Pick<Sampled, "preparation">,
+  { likelihood: { levels, family } }: Pick<Sampled, "likelihood">,
   call: string,
   instead: string,
 ): void {
@@ -57,14 +55,13 @@ export function needLevels(
   );
 }
 
-function whatWasSeen({ preparation }: Sampled, rows: Rows): Seen {
-  if (rows.data === undefined) return preparation;
-  const { response, family, levels, settings } = preparation;
-  const answers = moreColumns(preparation, rows, response.columns, response.labelled);
-  const weighed = settings.weights === undefined ? undefined : moreColumns(preparation, rows, [settings.weights]);
+function whatWasSeen({ assembly: { spec }, likelihood }: Sampled, rows: Rows): Seen {
+  const { syntax } = spec.responses[0];
+  const answers = moreColumns(spec, rows, syntax.columns, syntax.labelled);
+  const weighed = spec.weights === undefined ? undefined : moreColumns(spec, rows, [spec.weights]);
   return {
-    responses: answers && readResponses(response, answers, family, levels).responses,
-    weights: weighed && readWeights(weighed, settings.weights as string),
+    responses: answers && readResponses(syntax, answers, likelihood.family, likelihood).responses,
+    weights: weighed && readWeights(weighed, spec.weights as string),
   };
 }
 
@@ -78,9 +75,9 @@ export class Predictive implements Displayable {
   #simulate?: (draw: number) => Float64Array;
 
   /** @internal */
-  constructor(sampled: Sampled, data: Data | undefined, seed: number) {
-    const rows = readRows(sampled.preparation, data, sampled.groups);
-    this.source = { sampled, rows, seen: whatWasSeen(sampled, rows) };
+  constructor(sampled: Sampled, training: Training, data: Data | undefined, seed: number) {
+    const rows = readRows(sampled.assembly.spec, training.frame, data, sampled.groups);
+    this.source = { sampled, rows, seen: data === undefined ? training : whatWasSeen(sampled, rows) };
     this.drawCount = sampled.drawCount;
     this.seed = seed;
   }
@@ -98,12 +95,12 @@ export class Predictive implements Displayable {
 
   #simulator(): (draw: number) => Float64Array {
     const { sampled, rows } = this.source;
-    const { family, response } = sampled.preparation;
-    if (family.kind !== "numeric") return rowLevelSimulator(sampled, rows, this.seed);
-    if (response.form !== "p") return numberSimulator(sampled, family, rows, this.seed);
-    const names = columnsOf(response.second as SyntaxNode);
-    const frame = moreColumns(sampled.preparation, rows, names);
-    if (frame) return numberSimulator(sampled, family, rows, this.seed, readTrials(response, frame));
+    const { spec } = sampled.assembly;
+    const { syntax } = spec.responses[0];
+    if (syntax.form !== "p") return responseSimulator(sampled, rows, this.seed);
+    const names = columnsOf(syntax.second as SyntaxNode);
+    const frame = moreColumns(spec, rows, names);
+    if (frame) return responseSimulator(sampled, rows, this.seed, readTrials(syntax, frame));
     throw new OrdinaliaError(
       "unknown-column",
       `Simulating successes needs every row's trials. Add the column ${quote(names[0])} to the data.`,
@@ -112,7 +109,7 @@ export class Predictive implements Displayable {
 
   /** One simulated data set: a response for each row, whatever its weight. Draws count from 0. */
   responses(draw: number): Label[] {
-    const { levels } = this.source.sampled.preparation;
+    const { levels } = this.source.sampled.likelihood;
     return Array.from(this.numbers(draw), (value) => (levels.length > 0 ? levels[value] : value));
   }
 
@@ -138,12 +135,12 @@ export class Predictive implements Displayable {
   }
 
   toString(): string {
-    return this.source.sampled.preparation.levels.length > 0 ? `${this.#heading()}\n${this.counts()}` : this.#heading();
+    return this.source.sampled.likelihood.levels.length > 0 ? `${this.#heading()}\n${this.counts()}` : this.#heading();
   }
 
   toHTML(options?: never): string {
     checkNoOptions("toHTML()", options);
-    return `<p>${escapeHtml(this.#heading())}</p>${this.source.sampled.preparation.levels.length > 0 ? this.counts().toHTML() : ""}`;
+    return `<p>${escapeHtml(this.#heading())}</p>${this.source.sampled.likelihood.levels.length > 0 ? this.counts().toHTML() : ""}`;
   }
 }
 

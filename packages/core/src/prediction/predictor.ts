@@ -2,19 +2,19 @@
 
 import { checkOptions, counted, fraction, OrdinaliaError, oneOf, wholeNumber } from "@ordinalia/errors";
 import type { Data, Frame, Label } from "@ordinalia/formula";
+import type { GroupsOption, Likelihood, Sampled, Warning } from "@ordinalia/model";
+import { crosses, mayCross, range, scaleOf } from "@ordinalia/model";
 import { DEFAULT_PROB } from "@ordinalia/samplers";
 import * as v from "valibot";
+import type { StatedModel } from "../description/stated-model.ts";
 import { type Table, table } from "../display/table.ts";
-import type { Model } from "../model.ts";
-import type { GroupsOption, Warning } from "../terms/term.ts";
-import { crosses, mayCross } from "./crossing.ts";
 import { type IntervalRow, type Intervals, intervalsOf, tidyIntervals } from "./intervals.ts";
 import { openEndOf } from "./open-ends.ts";
 import { needLevels, PREDICTIVE_OPTIONS, Predictive, type PredictiveOptions } from "./predictive.ts";
 import { quantileIntervals } from "./quantiles.ts";
 import { checkMean, exceeding, expectation, meanScore, scoresOf } from "./quantities.ts";
 import { forEachRow, type Rows, readRows } from "./rows.ts";
-import { meanOver, type Quantity, type Sampled } from "./stream.ts";
+import { meanOver, type Quantity } from "./stream.ts";
 import { overDraws, type Uncertainty } from "./uncertainty.ts";
 
 export interface PredictionRow extends IntervalRow {
@@ -55,10 +55,15 @@ const PREDICT_OPTIONS = { ...PROB_OPTION, ...GROUP_OPTIONS };
 export const RULES = {
   mode: (probabilities: ArrayLike<number>): number =>
     Array.from(probabilities).reduce((best, p, k) => (p > probabilities[best] ? k : best), 0),
-  median(probabilities: ArrayLike<number>): number {
-    let [k, below] = [0, probabilities[0]];
-    while (below < 0.5 && k < probabilities.length - 1) below += probabilities[++k];
-    return k;
+  /** Among the levels on the scale. */
+  median(probabilities: ArrayLike<number>, outside?: number): number {
+    const onScale = range(probabilities.length).filter((k) => k !== outside);
+    let below = outside === undefined ? 0 : probabilities[outside] / 2;
+    for (const k of onScale) {
+      below += probabilities[k];
+      if (!(below < 0.5)) return k;
+    }
+    return onScale[onScale.length - 1];
   },
 };
 
@@ -74,14 +79,13 @@ function checkResultSize({ frame }: Rows, width: number, kind: keyof typeof MOST
   throw new OrdinaliaError("limit-exceeded", message);
 }
 
-/** The prediction calls of a fit, an estimate or the draws of a prior. */
-export abstract class Predictor {
-  readonly model: Model;
+export abstract class PredictorBase {
+  readonly model: StatedModel;
   /** Every parameter's name, group effects included. */
   readonly names: readonly string[];
 
   /** @internal */
-  constructor(model: Model) {
+  constructor(model: StatedModel) {
     this.model = model;
     this.names = Object.freeze(model.parameters.map(({ name }) => name));
   }
@@ -99,8 +103,15 @@ export abstract class Predictor {
     return overDraws(this.sampled);
   }
 
+  #rows(data: Data | undefined, { groups }: GroupOptions): Rows {
+    return readRows(this.model.spec, this.model.training.frame, data, groups);
+  }
+
   #crossingWarnings(rows: Rows, scenario: GroupOptions): Warning[] {
-    const crossed = mayCross(this.model.preparation) && rows.data !== undefined ? this.#crossings(rows, scenario) : [];
+    const crossed =
+      mayCross(this.model.responseSpec, this.model.likelihood.family) && rows.data !== undefined
+        ? this.#crossings(rows, scenario)
+        : [];
     if (crossed.length === 0) return [];
     const message =
       `Thresholds cross in ${counted(crossed.length, "row")}, the first being row ${crossed[0].row + 1} (counting from 1), ` +
@@ -117,7 +128,7 @@ export abstract class Predictor {
     const shares = meanOver({ ...this.central, ...scenario }, rows.patterns, {
       width: 1,
       cost: this.model.levels.length,
-      cells: (state) => crosses(this.model.preparation, state),
+      cells: (state) => crosses(this.model.likelihood, state),
     });
     return Array.from(rows.frame.sourceRows, (row, i) => ({ row, probability: shares[rows.patternOfRow[i]] })).filter(
       ({ probability }) => probability > 0,
@@ -127,7 +138,7 @@ export abstract class Predictor {
   /** The rows where a cumulative model's `cs()` effects put its thresholds out of order, and in what share of draws. */
   crossings(data: Data, options?: GroupOptions): Table<{ row: number; probability: number }> {
     const scenario = checkOptions("crossings()", GROUP_OPTIONS, options);
-    return table(this.#crossings(readRows(this.model.preparation, data, scenario.groups), scenario));
+    return table(this.#crossings(this.#rows(data, scenario), scenario));
   }
 
   #byRow<Result>(
@@ -139,12 +150,12 @@ export abstract class Predictor {
   ): Checked<Result[]> {
     needLevels(this.model, call, "predict()");
     const {
-      preparation,
+      likelihood,
       levels: { length: width },
     } = this.model;
-    const rows = readRows(preparation, data, scenario.groups);
+    const rows = this.#rows(data, scenario);
     checkResultSize(rows, width, "probability");
-    const means = meanOver({ ...this.central, ...scenario }, rows.patterns, expectation(preparation));
+    const means = meanOver({ ...this.central, ...scenario }, rows.patterns, expectation(likelihood));
     const results = forEachRow(
       rows,
       (pattern) => resultOf(means.subarray(pattern * width, (pattern + 1) * width)),
@@ -159,7 +170,7 @@ export abstract class Predictor {
     keys: readonly Key[],
     find: (uncertainty: Uncertainty, patterns: Frame) => Intervals & { warnings?: Warning[] },
   ): Checked<Table<IntervalRow & Key>> {
-    const rows = readRows(this.model.preparation, data, scenario.groups);
+    const rows = this.#rows(data, scenario);
     checkResultSize(rows, keys.length, "interval");
     const { uncertainty } = this;
     const found = find({ ...uncertainty, points: { ...uncertainty.points, ...scenario } }, rows.patterns);
@@ -190,7 +201,8 @@ export abstract class Predictor {
   /** Each row's most probable level, or its median level, under the user's own label. `null` stands for NaN above. */
   classify(data?: Data, options?: GroupOptions & { rule?: "mode" | "median" }): Checked<(Label | null)[]> {
     const { rule, ...scenario } = checkOptions("classify()", { ...RULE_OPTION, ...GROUP_OPTIONS }, options);
-    const labelOf = (own: Float64Array): Label | null => this.model.levels[RULES[rule](own)];
+    const labelOf = (own: Float64Array): Label | null =>
+      this.model.levels[RULES[rule](own, this.model.likelihood.outside)];
     return this.#byRow("classify()", data, scenario, labelOf, () => null);
   }
 
@@ -201,9 +213,9 @@ export abstract class Predictor {
    * console.log(fit.predict([{ action: 1, intention: 0, contact: 0 }]));
    */
   predict(data?: Data, options?: PredictOptions): Checked<Table<PredictionRow>> {
-    const { preparation, levels } = this.model;
+    const { likelihood, levels } = this.model;
     const keys = levels.length > 0 ? levels.map((level) => ({ level })) : [{}];
-    return this.#predict(data, checkOptions("predict()", PREDICT_OPTIONS, options), expectation(preparation), keys);
+    return this.#predict(data, checkOptions("predict()", PREDICT_OPTIONS, options), expectation(likelihood), keys);
   }
 
   /** An ordinal response's mean in each row. If an end level is censored, there is only the restricted mean of `scores`. */
@@ -213,8 +225,9 @@ export abstract class Predictor {
       { ...PREDICT_OPTIONS, ...scoreOption(this.model, "predictMean()") },
       options,
     );
-    checkMean(this.model.preparation, options?.scores);
-    return this.#predict(data, rest, meanScore(this.model.preparation, scores), [{}]);
+    const scale = needOrder(this.model, "predictMean()");
+    checkMean(scale, options?.scores);
+    return this.#predict(data, rest, meanScore(scale, scores), [{}]);
   }
 
   /**
@@ -231,10 +244,11 @@ export abstract class Predictor {
       quantiles: v.optional(listOption(fraction, "probabilities"), [0.5]),
     };
     const { scores, quantiles, prob, ...scenario } = checkOptions("predictQuantiles()", entries, options);
-    const open = openEndOf(this.model.preparation);
+    const scale = needOrder(this.model, "predictQuantiles()");
+    const open = openEndOf(scale);
     const keys = quantiles.map((quantile) => ({ quantile }));
     return this.#tidy(data, scenario, keys, (uncertainty, rows) => {
-      const found = quantileIntervals(uncertainty, rows, { shares: quantiles, scores, prob, open });
+      const found = quantileIntervals(uncertainty, rows, { scale, shares: quantiles, scores, prob, open });
       if (!open || (found.lower.every(Number.isFinite) && found.upper.every(Number.isFinite))) return found;
       const message = `${open.cause} A quantile that lies there is not reached, and an interval that gets there has no end.`;
       return { ...found, warnings: [{ code: "quantile-not-reached", message }] };
@@ -257,11 +271,10 @@ export abstract class Predictor {
       { ...PREDICT_OPTIONS, above: listOption(label, "levels or numbers") },
       options,
     );
-    needOrder(this.model, "predictExceedance()");
     return this.#predict(
       data,
       rest,
-      exceeding(this.model.preparation, above),
+      exceeding(needOrder(this.model, "predictExceedance()"), above),
       above.map((value) => ({ above: value })),
     );
   }
@@ -269,7 +282,7 @@ export abstract class Predictor {
   /** Responses simulated from each draw, at the model's rows or at `data`. */
   async posteriorPredictive(options?: PredictiveOptions): Promise<Predictive> {
     const { data, seed, groups } = checkOptions("posteriorPredictive()", PREDICTIVE_OPTIONS, options);
-    return new Predictive({ ...this.sampled, groups, seed }, data, seed);
+    return new Predictive({ ...this.sampled, groups, seed }, this.model.training, data, seed);
   }
 }
 
@@ -278,17 +291,21 @@ function listOption<Item>(item: v.GenericSchema<Item>, what: string): v.GenericS
   return v.pipe(v.array(item, message), v.minLength(1, message), v.maxLength(1000, message));
 }
 
-export function needOrder({ preparation: { family } }: Model, call: string): void {
-  if (family.kind === "ordinal" || family.kind === "binary") return;
+/** The distribution of a response that is on its ordered scale. */
+export function needOrder({ likelihood, family }: StatedModel, call: string): Likelihood {
+  const scale = scaleOf(likelihood);
+  if (scale) return scale;
   throw new OrdinaliaError(
     "unsupported-call",
-    `${call} needs ordered levels, and the ${family.name} family has none. Use predict().`,
+    `${call} needs ordered levels, and the ${family} family has none. Use predict().`,
   );
 }
 
-export function scoreOption(model: Model, call: string): { scores: v.GenericSchema<number[] | undefined, number[]> } {
-  needOrder(model, call);
-  const { levels } = model;
+export function scoreOption(
+  model: StatedModel,
+  call: string,
+): { scores: v.GenericSchema<number[] | undefined, number[]> } {
+  const { levels } = needOrder(model, call);
   const fits = (given: unknown): boolean =>
     Array.isArray(given) && given.length === levels.length && given.every(Number.isFinite);
   return {

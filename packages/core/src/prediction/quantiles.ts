@@ -1,7 +1,8 @@
 /** Quantiles of a response with ordered levels: the lowest level whose cumulative probability reaches each share. */
 
 import type { Frame } from "@ordinalia/formula";
-import { range } from "../data/distinct.ts";
+import type { Likelihood } from "@ordinalia/model";
+import { range } from "@ordinalia/model";
 import { emptyIntervals, type Intervals } from "./intervals.ts";
 import type { OpenEnd } from "./open-ends.ts";
 import { atLeast, quantileLevels } from "./quantities.ts";
@@ -9,6 +10,8 @@ import { forEachCell } from "./stream.ts";
 import type { Uncertainty } from "./uncertainty.ts";
 
 export interface QuantileRequest {
+  /** The distribution of a response that is on the scale. */
+  scale: Likelihood;
   shares: readonly number[];
   scores: readonly number[];
   prob: number;
@@ -19,7 +22,7 @@ export interface QuantileRequest {
 function ofDraws({ points, interval }: Uncertainty, patterns: Frame, request: QuantileRequest): Intervals {
   const { shares, scores, prob, open } = request;
   const { mean, lower, upper } = emptyIntervals(patterns.rowCount * shares.length);
-  forEachCell(points, patterns, quantileLevels(points.preparation, shares), (draws, pattern, k) => {
+  forEachCell(points, patterns, quantileLevels(request.scale, shares), (draws, pattern, k) => {
     let beyond = 0;
     for (let draw = 0; draw < draws.length; draw++) {
       if (draws[draw] === open?.level) beyond++;
@@ -35,7 +38,7 @@ function ofDraws({ points, interval }: Uncertainty, patterns: Frame, request: Qu
 /** A quantile moves in steps, so it has no derivative. Its interval ends where those of P(Y ≥ k) cross its share. */
 function ofBands({ points, interval }: Uncertainty, patterns: Frame, request: QuantileRequest): Intervals {
   const { shares, scores, prob, open } = request;
-  const passing = atLeast(points.preparation, range(scores.length).subarray(1));
+  const passing = atLeast(request.scale, range(scores.length).subarray(1));
   const levels = emptyIntervals(patterns.rowCount * shares.length);
   forEachCell(points, patterns, passing, (values, pattern, step) => {
     const { estimate, lower, upper } = interval(values, prob, passing.scales?.[step]);

@@ -1,13 +1,10 @@
 /** What can be predicted for a row, besides each level's probability: functions of its whole distribution over levels. */
 
-import { add, concat, type Expr, exp, exponentiate, ifLess, mul, scatter, spread, sub } from "@ordinalia/autodiff";
+import { add, concat, type Expr, ifLess, mul, scatter, sub } from "@ordinalia/autodiff";
 import { OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
-import { range } from "../data/distinct.ts";
-import { familyValues, logLikelihoods } from "../structure/likelihood.ts";
-import type { Preparation } from "../structure/preparation.ts";
-import type { State } from "../structure/state.ts";
-import { withoutCrossings } from "./crossing.ts";
+import type { Likelihood, State } from "@ordinalia/model";
+import { expectedResponse, range, rangeProbabilities } from "@ordinalia/model";
 import { type OpenEnd, openEndOf, refuseBeyond } from "./open-ends.ts";
 import { CLOGLOG, clamped, LOG, LOGIT, LOGLOG, PLAIN, rescaled, type Scale } from "./scales.ts";
 import type { Quantity } from "./stream.ts";
@@ -16,52 +13,33 @@ import type { Quantity } from "./stream.ts";
  * The scale of the probability of some levels. It is the logit, as in `ordinal::clm`, unless they run to one end under
  * an extreme-value link: one tail is then so thin that an interval on the logit scale would span everything.
  */
-export function probabilityScale(
-  { family, settings: { link } }: Preparation,
-  hasLowest: boolean,
-  hasHighest: boolean,
-): Scale {
+export function probabilityScale({ family, link }: Likelihood, hasLowest: boolean, hasHighest: boolean): Scale {
   if (hasLowest === hasHighest || (link !== "cloglog" && link !== "loglog")) return LOGIT;
-  // The link's distribution function gives the lower levels' probability in some families, and the higher ones' in the rest.
-  const isBelow = family.name === "cumulative" || family.name === "sratio";
-  return (hasLowest === isBelow) === (link === "cloglog") ? CLOGLOG : LOGLOG;
+  return (hasLowest === Boolean(family.levels?.linksLower)) === (link === "cloglog") ? CLOGLOG : LOGLOG;
 }
 
 /** The probability of each range of levels, from `lowest[k]` to `highest[k]`. */
-export function ranges(preparation: Preparation, lowest: ArrayLike<number>, highest: ArrayLike<number>): Quantity {
-  const { family, levels } = preparation;
-  const isLocal = family.kind === "ordinal" && family.orderedThresholds;
+export function ranges(likelihood: Likelihood, lowest: ArrayLike<number>, highest: ArrayLike<number>): Quantity {
+  const { family, levels } = likelihood;
+  const isLocal = family.levels?.dependsOn === "neighbours";
   return {
     width: lowest.length,
     cost: isLocal ? lowest.length : Math.max(lowest.length, levels.length),
-    scales: Array.from(lowest, (low, k) => probabilityScale(preparation, low === 0, highest[k] === levels.length - 1)),
-    cells(state) {
-      const cells = range(state.rowCount * lowest.length);
-      const each = (ends: ArrayLike<number>): Float64Array =>
-        new Float64Array(cells).map((cell) => ends[Math.floor(cell / state.rowCount)]);
-      const events = { rows: cells.map((cell) => cell % state.rowCount), values: each(lowest), highest: each(highest) };
-      const logs = logLikelihoods(preparation, withoutCrossings(preparation, state), events);
-      // A softmax's terms are large and cancel, so they must stay together.
-      return (family.kind === "ordinal" && !family.localThresholds) || family.kind === "categorical"
-        ? exp(logs)
-        : spread(exponentiate(logs), logs.size);
-    },
+    scales: Array.from(lowest, (low, k) => probabilityScale(likelihood, low === 0, highest[k] === levels.length - 1)),
+    cells: (state) => rangeProbabilities(likelihood, state, lowest, highest),
   };
 }
 
 const MEAN_SCALES = { real: PLAIN, positive: LOG, count: LOG, proportion: LOGIT, successes: LOGIT };
 
 /** Each level's probability; for a numeric response, its mean. */
-export function expectation(preparation: Preparation): Quantity {
-  const { family, levels } = preparation;
-  if (family.kind !== "numeric") return ranges(preparation, range(levels.length), range(levels.length));
+export function expectation(likelihood: Likelihood): Quantity {
+  const { family, levels } = likelihood;
+  if (!family.support) return ranges(likelihood, range(levels.length), range(levels.length));
   return {
     width: 1,
     scales: [MEAN_SCALES[family.support]],
-    cells(state) {
-      const values = familyValues(preparation, state);
-      return spread(family.mean?.(values) ?? values.mu, state.rowCount);
-    },
+    cells: (state) => expectedResponse(likelihood, state),
   };
 }
 
@@ -78,13 +56,13 @@ export const areOwnNumbers = (scores: readonly number[], levels: readonly Label[
   scores.every((score, k) => score === Number(levels[k]));
 
 /** The probability of each of the `levels` or any above it. */
-export function atLeast(preparation: Preparation, levels: ArrayLike<number>): Quantity {
-  return ranges(preparation, levels, new Int32Array(levels.length).fill(preparation.levels.length - 1));
+export function atLeast(likelihood: Likelihood, levels: ArrayLike<number>): Quantity {
+  return ranges(likelihood, levels, new Int32Array(levels.length).fill(likelihood.levels.length - 1));
 }
 
 /** The probability of a level above each value. Numbers need not be levels, if the levels are numbers. */
-export function exceeding(preparation: Preparation, values: readonly Label[]): Quantity {
-  const { levels } = preparation;
+export function exceeding(likelihood: Likelihood, values: readonly Label[]): Quantity {
+  const { levels } = likelihood;
   const areNumbers = areOwnNumbers(scoresOf(levels), levels);
   const firsts = values.map((value) => {
     if (areNumbers && Number.isFinite(Number(value)))
@@ -96,12 +74,12 @@ export function exceeding(preparation: Preparation, values: readonly Label[]): Q
       `The response has no level ${quote(value)}. ${suggestion(String(value), levels.map(String))}`,
     );
   });
-  const open = openEndOf(preparation);
+  const open = openEndOf(likelihood);
   const beyond = firsts.indexOf(open?.side === "upper" ? levels.length : 0);
   if (open && beyond >= 0)
     refuseBeyond(open, `the probability above ${quote(values[beyond])}`, 'Give values within the levels as "above".');
   const within = atLeast(
-    preparation,
+    likelihood,
     firsts.map((k) => Math.min(k, levels.length - 1)),
   );
   const isPossible = (rowCount: number): Float64Array =>
@@ -112,8 +90,8 @@ export function exceeding(preparation: Preparation, values: readonly Label[]): Q
 }
 
 /** Both a mean and a quantile are the lowest score, plus each step's height times how far the row climbs it. */
-function climbed(preparation: Preparation, scores: readonly number[], climbs: ((passing: Expr) => Expr)[]): Quantity {
-  const passing = atLeast(preparation, range(scores.length).subarray(1));
+function climbed(likelihood: Likelihood, scores: readonly number[], climbs: ((passing: Expr) => Expr)[]): Quantity {
+  const passing = atLeast(likelihood, range(scores.length).subarray(1));
   return {
     width: climbs.length,
     cost: scores.length,
@@ -129,30 +107,30 @@ function climbed(preparation: Preparation, scores: readonly number[], climbs: ((
   };
 }
 
-export function meanScore(preparation: Preparation, scores: readonly number[]): Quantity {
+export function meanScore(likelihood: Likelihood, scores: readonly number[]): Quantity {
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   // With two levels the mean is a probability in other units.
   const scale =
     scores.length === 2
-      ? rescaled(probabilityScale(preparation, false, true), scores[0], scores[1] - scores[0])
+      ? rescaled(probabilityScale(likelihood, false, true), scores[0], scores[1] - scores[0])
       : clamped(low, high);
-  return { ...climbed(preparation, scores, [(passing) => passing]), scales: [scale] };
+  return { ...climbed(likelihood, scores, [(passing) => passing]), scales: [scale] };
 }
 
 /** The response's own mean depends on how far an open end reaches. `given` scores say what to count it as. */
-export function checkMean(preparation: Preparation, given: readonly number[] | undefined): OpenEnd | undefined {
-  const { levels } = preparation;
-  const open = openEndOf(preparation);
+export function checkMean(likelihood: Likelihood, given: readonly number[] | undefined): OpenEnd | undefined {
+  const { levels } = likelihood;
+  const open = openEndOf(likelihood);
   if (!open || given || !areOwnNumbers(scoresOf(levels), levels)) return open;
   const fix = `Ask for probabilities or quantiles; or give the levels as "scores", for the restricted mean that counts it as ${levels[open.level]}.`;
   return refuseBeyond(open, "the mean", fix);
 }
 
 /** The index of the lowest level whose cumulative probability reaches each of the `shares`. */
-export function quantileLevels(preparation: Preparation, shares: readonly number[]): Quantity {
+export function quantileLevels(likelihood: Likelihood, shares: readonly number[]): Quantity {
   return climbed(
-    preparation,
-    [...preparation.levels.keys()],
+    likelihood,
+    [...likelihood.levels.keys()],
     shares.map((share) => (passing) => ifLess(sub(1, passing), share, 1, 0)),
   );
 }

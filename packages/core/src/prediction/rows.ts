@@ -10,20 +10,17 @@ import {
   readFrame,
   readNewFrame,
 } from "@ordinalia/formula";
-import { cellsOf, distinctRows, selectRows } from "../data/distinct.ts";
-import type { Preparation } from "../structure/preparation.ts";
-import type { GroupsOption } from "../terms/term.ts";
+import type { GroupsOption, Inputs, Patterns } from "@ordinalia/model";
+import { cellsOf, distinctRows, selectRows } from "@ordinalia/model";
 
-export interface Rows {
+export interface Rows extends Patterns {
   frame: Frame;
-  /** The distinct rows of the predictors, and which of them each row is. */
-  patterns: Frame;
-  patternOfRow: Int32Array;
   /** The data that they were read from, if they are new. */
   data?: Data | undefined;
 }
 
-export function rowsOfFrame({ predictors }: Pick<Preparation, "predictors">, frame: Frame, data?: Data): Rows {
+export function rowsOfFrame({ inputs }: Pick<Inputs, "inputs">, frame: Frame, data?: Data): Rows {
+  const predictors = inputs.map(({ name }) => name);
   const { ids, firsts } = distinctRows(
     predictors.map((name) => cellsOf(frame, name)),
     frame.rowCount,
@@ -32,14 +29,20 @@ export function rowsOfFrame({ predictors }: Pick<Preparation, "predictors">, fra
 }
 
 /** A prediction for no group in particular neither needs the grouping columns nor tells rows apart by them. */
-export function readRows(preparation: Preparation, data?: Data, groups: GroupsOption = "known"): Rows {
-  const { frame, groupingOnly, settings } = preparation;
-  const usesGroups = groups === "known" || groups === "new";
-  const predictors = preparation.predictors.filter((name) => usesGroups || !groupingOnly.includes(name));
-  if (data === undefined) return rowsOfFrame({ predictors }, frame);
+const hasGroups = (groups: GroupsOption): boolean => groups === "known" || groups === "new";
 
+const inputsFor = ({ inputs, groupingOnly }: Inputs, groups: GroupsOption): readonly Input[] =>
+  inputs.filter(({ name }) => hasGroups(groups) || !groupingOnly.includes(name));
+
+/** The rows of `data`, or else those of the model's `own` frame. */
+export function readRows(spec: Inputs, own: Frame, data?: Data, groups: GroupsOption = "known"): Rows {
+  return data === undefined ? rowsOfFrame({ inputs: inputsFor(spec, groups) }, own) : readNewRows(spec, data, groups);
+}
+
+export function readNewRows(spec: Inputs, data: Data, groups: GroupsOption = "known"): Rows {
+  const { groupingOnly, reading } = spec;
   const present =
-    usesGroups && groupingOnly.length > 0 ? columnNames(data).map((name) => name.normalize()) : groupingOnly;
+    hasGroups(groups) && groupingOnly.length > 0 ? columnNames(data).map((name) => name.normalize()) : groupingOnly;
   const absent = groupingOnly.find((name) => !present.includes(name));
   if (absent !== undefined) {
     const fix =
@@ -49,15 +52,10 @@ export function readRows(preparation: Preparation, data?: Data, groups: GroupsOp
       `The data has no column ${quote(absent)} to say which group each row is in. ${fix}`,
     );
   }
-  const inputs = predictors.map((name): Input => {
-    const column = frame.columns.get(name);
-    return column?.kind === "factor"
-      ? { name, levels: column.levels, ...(preparation.open.includes(name) && { open: true }) }
-      : { name };
-  });
-  const own = readNewFrame({ inputs }, data, settings);
+  const inputs = [...inputsFor(spec, groups)];
+  const own = readNewFrame({ inputs }, data, reading);
   if (groups === "known") checkUnseenGroups(inputs, own);
-  return rowsOfFrame({ predictors }, own, data);
+  return rowsOfFrame({ inputs }, own, data);
 }
 
 /**
@@ -77,7 +75,7 @@ export function forEachRow<Result>(
 
 /** Further columns of the same rows, or nothing if the data lacks any of them. */
 export function moreColumns(
-  preparation: Preparation,
+  { reading }: Inputs,
   { frame, data }: Rows,
   names: readonly string[],
   factors: readonly string[] = [],
@@ -85,7 +83,7 @@ export function moreColumns(
   if (data === undefined) return names.every((name) => frame.columns.has(name)) ? frame : undefined;
   const present = new Set(columnNames(data).map((name) => name.normalize()));
   if (!names.every((name) => present.has(name))) return undefined;
-  const { levels = {}, missingValues = [] } = preparation.settings;
+  const { levels = {}, missingValues = [] } = reading;
   const own = <Value>(byColumn: Readonly<Record<string, Value>>): Record<string, Value> =>
     Object.fromEntries(Object.entries(byColumn).filter(([name]) => names.includes(name.normalize())));
   const codes = Array.isArray(missingValues) ? missingValues : own(missingValues as Record<string, string[]>);

@@ -1,27 +1,11 @@
 /** Evaluates a quantity for every draw at every distinct row, a batch of rows at a time, so that all are never held. */
 
-import { compileValues, type Expr, input } from "@ordinalia/autodiff";
+import type { Expr } from "@ordinalia/autodiff";
 import type { Frame } from "@ordinalia/formula";
+import type { Sampled, State } from "@ordinalia/model";
+import { evaluator, range, selectRows } from "@ordinalia/model";
 import { addScaled } from "@ordinalia/samplers";
-import { range, selectRows } from "../data/distinct.ts";
-import type { Preparation } from "../structure/preparation.ts";
-import type { State, Structure } from "../structure/state.ts";
-import type { GroupsOption } from "../terms/term.ts";
-import { Noise, quadrature } from "./noise.ts";
 import type { Scale } from "./scales.ts";
-
-/** A model with draws of its reported parameters. */
-export interface Sampled {
-  preparation: Preparation;
-  structure: Structure;
-  /** draws × parameters, row-major. */
-  values: Float64Array;
-  drawCount: number;
-  /** Default `"known"`. */
-  groups?: GroupsOption | undefined;
-  /** For the effects of groups that are drawn from the population. Default 0. */
-  seed?: number | undefined;
-}
 
 /** `width` numbers for each row. `cells` lays them out as all rows' first numbers, then all rows' second, and so on. */
 export interface Quantity {
@@ -31,39 +15,6 @@ export interface Quantity {
   /** One for each number. Default: the plain one. */
   scales?: readonly Scale[] | undefined;
   cells(state: State, firstRow: number): Expr;
-}
-
-/** A function from a draw's number to the outputs at some rows. The arrays are overwritten by the next call. */
-export function evaluator(
-  sampled: Sampled,
-  rows: Frame,
-  outputs: (state: State) => Expr[],
-): (draw: number) => readonly Float64Array[] {
-  const { structure, values, groups = "known", seed = 0 } = sampled;
-  const width = structure.parameters.length;
-  const noise = new Noise(seed);
-  const kernel = compileValues(
-    outputs(structure.replay(input(width), rows, { groups, noise: (key, labels) => noise.request(key, labels) })),
-  );
-  const valuesOf = (draw: number): Float64Array => values.subarray(draw * width, (draw + 1) * width);
-  if (groups !== "population") {
-    return (draw) => {
-      noise.setDraw(kernel, draw);
-      kernel.run(valuesOf(draw));
-      return kernel.outputs;
-    };
-  }
-  const nodes = quadrature(noise.dimensions);
-  const averages = kernel.outputs.map((output) => output.slice());
-  return (draw) => {
-    for (const average of averages) average.fill(0);
-    for (const node of nodes) {
-      noise.setNode(kernel, node);
-      kernel.run(valuesOf(draw));
-      for (const [k, average] of averages.entries()) addScaled(average, node.weight, kernel.outputs[k]);
-    }
-    return averages;
-  };
 }
 
 export interface Batch {

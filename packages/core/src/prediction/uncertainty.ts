@@ -1,9 +1,9 @@
 /** How sure a function of the parameters is, from its values at some points: a posterior's draws, or an estimate's neighbours. */
 
 import { standardDeviation } from "@ordinalia/formula";
+import type { Sampled } from "@ordinalia/model";
 import { hdiInPlace } from "@ordinalia/samplers";
 import { PLAIN, type Scale } from "./scales.ts";
-import type { Sampled } from "./stream.ts";
 
 export interface Interval {
   estimate: number;

@@ -1,7 +1,9 @@
 /** Rebuilds a fit from a saved one's bytes, trusting nothing in them. */
 
-import { type Estimate, type Family, type Fit, restoreSnapshot, type Snapshot } from "@ordinalia/core";
+import type { Estimate, Fit, Snapshot } from "@ordinalia/core";
+import { restoreSnapshot } from "@ordinalia/core";
 import { OrdinaliaError, quote } from "@ordinalia/errors";
+import type { NumericFamily } from "@ordinalia/model";
 import { MANIFEST_ATTRIBUTE, type Manifest, readManifest, STATISTICS } from "./manifest.ts";
 import { type NetcdfReader, readNetcdf } from "./netcdf.ts";
 import { checkSeal, damagedFit } from "./seal.ts";
@@ -58,9 +60,9 @@ function readStats(file: NetcdfReader, { chains, draws, result }: Manifest): Sna
   return stats as unknown as Snapshot["stats"];
 }
 
-function readSnapshot(file: NetcdfReader, size: number): Snapshot {
-  const manifest = readManifest(file.attribute(MANIFEST_ATTRIBUTE));
-  const { call, chains, draws, rowCount, columns, terms, warnings, firstLogLik, result } = manifest;
+function readSnapshot(file: NetcdfReader, size: number, version: number): Snapshot {
+  const manifest = readManifest(file.attribute(MANIFEST_ATTRIBUTE), version);
+  const { call, spec, chains, draws, rowCount, columns, terms, warnings, firstLogLik, result } = manifest;
   const names = terms.flatMap(({ parameters }) => parameters);
   const isConsistent =
     "diagnostics" in result
@@ -70,12 +72,22 @@ function readSnapshot(file: NetcdfReader, size: number): Snapshot {
   if (!isConsistent || 8 * chains * draws * names.length + 4 * rowCount * columns.length > size)
     throw damagedFit("the sizes that its model states are not those of its contents");
   const [frame, stats] = [readFrame(file, manifest), readStats(file, manifest)];
-  return { call, frame, names, values: readDraws(file, manifest, names.length), stats, warnings, firstLogLik, result };
+  return {
+    call,
+    spec: spec as Snapshot["spec"],
+    frame,
+    names,
+    values: readDraws(file, manifest, names.length),
+    stats,
+    warnings,
+    firstLogLik,
+    result,
+  };
 }
 
-export async function readFit(bytes: Uint8Array, family: Family | undefined): Promise<Fit | Estimate> {
-  await checkSeal(bytes);
-  const snapshot = await readNetcdf(bytes, (file) => readSnapshot(file, bytes.length));
+export async function readFit(bytes: Uint8Array, family: NumericFamily | undefined): Promise<Fit | Estimate> {
+  const version = await checkSeal(bytes);
+  const snapshot = await readNetcdf(bytes, (file) => readSnapshot(file, bytes.length, version));
   try {
     return await restoreSnapshot(snapshot, family);
   } catch (cause) {

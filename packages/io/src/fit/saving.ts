@@ -1,7 +1,8 @@
 /** Fits to and from bytes. The code behind these, and h5wasm, load on first use. */
 
-import type { Estimate, Family, Fit } from "@ordinalia/core";
+import type { Estimate, Fit } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
+import type { NumericFamily } from "@ordinalia/model";
 import * as v from "valibot";
 import { asBytes } from "../bytes.ts";
 
@@ -14,11 +15,13 @@ export interface SaveFitOptions {
 
 export interface LoadFitOptions {
   /** The family that the model was built with, if it is your own: a file holds no code. */
-  family?: Family;
+  family?: NumericFamily;
 }
 
 const flag = v.optional(v.boolean("true or false"), false);
-const family = v.optional(v.custom<Family>((given) => typeof given === "object" && given !== null, "your own family"));
+const family = v.optional(
+  v.custom<NumericFamily>((given) => typeof given === "object" && given !== null, "your own family"),
+);
 
 /**
  * A fit or an estimate as the bytes of a NetCDF file, which `loadFit` and ArviZ's `from_netcdf` open. It holds the

@@ -5,7 +5,7 @@
 
 import { OrdinaliaError } from "@ordinalia/errors";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 /** What WebAssembly's 32-bit file offsets allow. */
 const MOST_BYTES = 2e9;
 
@@ -52,14 +52,14 @@ function unsealed(file: Uint8Array): OrdinaliaError {
   return new OrdinaliaError("unreadable-file", `The file is not a fit saved by Ordinalia. ${kind}.`);
 }
 
-/** Refuses a file that is not whole, not ours, or of a later format. */
-export async function checkSeal(file: Uint8Array): Promise<void> {
+/** The format's version. Refuses a file that is not whole, not ours, or of a later format. */
+export async function checkSeal(file: Uint8Array): Promise<number> {
   const label = textOf(file.subarray(-SEAL_BYTES, -DIGEST_BYTES));
   if (file.length <= SEAL_BYTES || !label.startsWith(MARK)) throw unsealed(file);
   if (textOf(await digest(file)) !== textOf(file.subarray(-DIGEST_BYTES)))
     throw damagedFit("its bytes do not match its checksum");
   const version = Number(label.slice(MARK.length));
-  if (version <= FORMAT_VERSION) return;
+  if (version <= FORMAT_VERSION) return version;
   const message = `The fit was saved by a newer Ordinalia, in format version ${version}; this one reads up to version ${FORMAT_VERSION}. Update Ordinalia.`;
   throw new OrdinaliaError("unreadable-file", message);
 }

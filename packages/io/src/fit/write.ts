@@ -1,6 +1,8 @@
 /** Lays a fit out in the groups that ArviZ expects. */
 
-import { type Estimate, type Fit, type Parameter, pointwise, type Snapshot, takeSnapshot } from "@ordinalia/core";
+import type { Estimate, Fit, Snapshot } from "@ordinalia/core";
+import { pointwise, takeSnapshot } from "@ordinalia/core";
+import type { Parameter } from "@ordinalia/model";
 import { MANIFEST_ATTRIBUTE, type Manifest, STATISTICS, writeManifest } from "./manifest.ts";
 import { type ByDraw, dataSize, type NetcdfGroup, namer, type Variable, writeNetcdf } from "./netcdf.ts";
 import { checkFitSize, FORMAT_VERSION, SEAL_BYTES, seal } from "./seal.ts";
@@ -70,6 +72,12 @@ function sampleStats(stats: Snapshot["stats"], stepSizes: readonly number[], sha
   return { ...groupOfDraws(shape), variables: [...variables, { name: "step_size", dimensions: BY_DRAW, data }] };
 }
 
+/** ArviZ's `psense` adds up this group's variables. */
+function logPrior(stats: Snapshot["stats"], shape: Shape): NetcdfGroup {
+  const data = Float64Array.from(stats.flatMap((own) => [...own.logPrior]));
+  return { ...groupOfDraws(shape), variables: [{ name: "lprior", dimensions: BY_DRAW, data }] };
+}
+
 function constantData(frame: Snapshot["frame"]): [NetcdfGroup, Manifest["columns"]] {
   const group: NetcdfGroup = { coordinates: new Map([["__row__", frame.sourceRows]]), variables: [] };
   const nameOf = namer([...RESERVED, "__row__"]);
@@ -92,9 +100,11 @@ function observationGroups(
   shape: Shape,
   seed: number,
 ): Record<string, NetcdfGroup> {
-  const { response, levels, preparation } = fit.model;
-  const repeat = (extras.logLikelihood || extras.posteriorPredictive) && preparation.weights !== undefined;
-  const { rows, observed, logLikelihood, simulation } = pointwise(fit, repeat);
+  const { response, levels } = fit.model;
+  const { repeat, rows, observed, logLikelihood, simulation } = pointwise(
+    fit,
+    extras.logLikelihood || extras.posteriorPredictive,
+  );
   const nameOf = namer(RESERVED);
   const name = nameOf(response);
   const attributes = { long_name: response };
@@ -147,7 +157,11 @@ export async function writeFit(fit: Fit | Estimate, extras: Extras): Promise<Uin
   const [constants, columns] = constantData(frame);
   const groups = {
     posterior: drawn,
-    ...(diagnostics && stats.length > 0 && { sample_stats: sampleStats(stats, diagnostics.stepSize, shape) }),
+    ...(diagnostics &&
+      stats.length > 0 && {
+        sample_stats: sampleStats(stats, diagnostics.stepSize, shape),
+        log_prior: logPrior(stats, shape),
+      }),
     ...observationGroups(fit, extras, shape, diagnostics?.seed ?? 0),
     constant_data: constants,
   };
@@ -158,6 +172,7 @@ export async function writeFit(fit: Fit | Estimate, extras: Extras): Promise<Uin
     description: String(fit.model),
     [MANIFEST_ATTRIBUTE]: writeManifest({
       ...plain,
+      spec: plain.spec,
       ...shape,
       rowCount: frame.rowCount,
       dropped: frame.dropped,

@@ -1,15 +1,27 @@
 /** The flags that describe a model and how to fit it, for every command that builds one. */
 
-import { type Estimate, type Fit, type FitOptions, type Model, type ModelOptions, model, plan } from "@ordinalia/core";
+import { type Estimate, type Fit, type Model, model } from "@ordinalia/core";
 import { checkOptions, oneOf, quote } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
 import { rowLabelsAmong } from "@ordinalia/formula";
+import type { FitOptions } from "@ordinalia/inference";
+import type { ModelOptions } from "@ordinalia/model";
+import { describeFamilies, plan } from "@ordinalia/model";
 import type { Command } from "commander";
 import { columnIn, type DataFlags, readData, type UserData } from "./data.ts";
 import type { Session } from "./session.ts";
 import { number, refuseFlag, repeated, splitLabels, splitPair } from "./values.ts";
 
-type Passed = "family" | "link" | "defaultPriors" | "thresholds" | "thresholdsBy" | "weights" | "reference";
+type Passed =
+  | "family"
+  | "link"
+  | "defaultPriors"
+  | "thresholds"
+  | "thresholdsBy"
+  | "weights"
+  | "likelihoodWeights"
+  | "outside"
+  | "reference";
 
 export interface ModelFlags extends Pick<ModelOptions, Passed> {
   levels?: string[];
@@ -21,7 +33,9 @@ export function addModelFlags(command: Command): Command {
     .optionsGroup("Model:")
     .requiredOption(
       "--family <name>",
-      "required. Ordinal: cumulative, sratio, cratio, acat. Others: gaussian, t, bernoulli, binomial, categorical, poisson, negativebinomial, gamma, beta",
+      `required: ${describeFamilies()
+        .map(({ name }) => name)
+        .join(", ")}`,
     )
     .option("--link <name>", "logit (default), probit, cloglog, loglog or cauchit; other families have their own")
     .option("--levels <column=a,b,c>", "a column's levels, lowest first", repeated)
@@ -29,7 +43,9 @@ export function addModelFlags(command: Command): Command {
     .option("--default-priors <name>", "ordinalia (default) or bambi")
     .option("--thresholds <spacing>", "flexible (default), equidistant or symmetric")
     .option("--thresholds-by <column>", "a set of thresholds for each of the column's groups")
-    .option("--weights <column>", "frequency weights")
+    .option("--outside <level>", "hurdle_cumulative: the level that is outside the scale (default: the first)")
+    .option("--weights <column>", "counts: a row of weight 5 is five rows")
+    .option("--likelihood-weights <column>", "multiplies each row's log likelihood, as given")
     .option("--no-reference", "categorical: slopes for every class, with none as the reference");
 }
 
@@ -56,14 +72,26 @@ export async function readModelData(
   flags: ModelFlags & DataFlags,
   extra: (names: string[]) => string[] = () => [],
 ): Promise<{ columns: UserData["columns"]; options: ModelOptions }> {
-  const { family, link, defaultPriors, thresholds, thresholdsBy, weights, missing } = flags;
+  const { family, link, defaultPriors, thresholds, thresholdsBy, outside, weights, likelihoodWeights, missing } = flags;
   const stray = models.flatMap(({ formulas }) => formulas).find((formula) => !formula.includes("~"));
   if (stray !== undefined)
     refuseFlag(`${quote(stray)} is not a formula. Put each whole formula in quotes, as in 'rating ~ age + group'.`);
   const priors = Object.fromEntries(pairsOf("--prior", flags.prior ?? [], "age=normal(0, 1)"));
   const declared = pairsOf("--levels", flags.levels ?? [], "rating=low,mid,high");
   const reference = flags.reference === false ? false : undefined;
-  const options = { family, link, defaultPriors, thresholds, thresholdsBy, weights, missing, reference, priors };
+  const options = {
+    family,
+    link,
+    defaultPriors,
+    thresholds,
+    thresholdsBy,
+    outside,
+    weights,
+    likelihoodWeights,
+    missing,
+    reference,
+    priors,
+  };
 
   const data = await readData(session, file, flags, (names) => [
     ...new Set([

@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
-import type { Outcome, Runner, Task } from "@ordinalia/core";
+import type { Outcome, Runner, Task } from "@ordinalia/analysis";
 import { OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Queue } from "bullmq";
 import type { ChainableCommander } from "ioredis";

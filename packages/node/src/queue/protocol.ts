@@ -3,7 +3,7 @@
  * keys expire, so it is given only tickets. All of the user's data lies in one hash for each batch, which does expire.
  */
 
-import type { SharedColumn, Task } from "@ordinalia/core";
+import type { SharedColumn, Task } from "@ordinalia/analysis";
 import { OrdinaliaError, oneOf, wholeNumber } from "@ordinalia/errors";
 import * as v from "valibot";
 

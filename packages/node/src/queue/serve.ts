@@ -1,7 +1,8 @@
 /** The end of the queue that `ordinalia worker` holds. Fits run in threads, so that this one keeps its locks alive. */
 
 import { deserialize, serialize } from "node:v8";
-import { failure, type Outcome, poolRunner, type SharedColumn, type Task } from "@ordinalia/core";
+import type { Outcome, SharedColumn, Task } from "@ordinalia/analysis";
+import { failure, poolRunner } from "@ordinalia/analysis";
 import { counted, OrdinaliaError, quote } from "@ordinalia/errors";
 import * as v from "valibot";
 import { connect } from "./connection.ts";

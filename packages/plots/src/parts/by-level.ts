@@ -1,6 +1,8 @@
 /** What the plots of one probability for each level share. */
 
-import { expectedAt, gridOf, type LevelDraws, PROB_OPTION } from "@ordinalia/core";
+import type { LevelDraws } from "@ordinalia/analysis";
+import { expectedAt, gridOf } from "@ordinalia/analysis";
+import { PROB_OPTION } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { across, probability } from "./channels.ts";

@@ -1,6 +1,7 @@
 /** How a plot writes the data's labels: as they are, or as a report may. */
 
-import type { Disclosure, Model } from "@ordinalia/core";
+import type { Disclosure } from "@ordinalia/analysis";
+import type { Model } from "@ordinalia/core";
 
 export type Labelling = Pick<Disclosure, "levels" | "value" | "name" | "isPersonal">;
 

@@ -18,8 +18,8 @@ export interface LevelSets {
 }
 
 /** The observations of each level, among the rows that `isCounted`. */
-export function observedCounts({ preparation, levels }: Model, isCounted = (_row: number): boolean => true): number[] {
-  const { responses, weights } = preparation;
+export function observedCounts({ training, levels }: Model, isCounted = (_row: number): boolean => true): number[] {
+  const { responses, weights } = training;
   const { values, highest = values } = responses;
   const observations = values
     .keys()
@@ -28,8 +28,8 @@ export function observedCounts({ preparation, levels }: Model, isCounted = (_row
   return selfConsistentCounts(observations, levels.length);
 }
 
-export function censoringNote({ preparation }: Model): string | false {
-  return preparation.responses.highest !== undefined && "Censored rows are shared out as in a Kaplan–Meier curve.";
+export function censoringNote({ training }: Model): string | false {
+  return training.responses.highest !== undefined && "Censored rows are shared out as in a Kaplan–Meier curve.";
 }
 
 /** Runs of adjacent levels, each with about an equal share of the observations that are left. */

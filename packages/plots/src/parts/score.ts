@@ -1,6 +1,8 @@
 /** An ordinal model's probabilities as functions of its score, the linear predictor η. */
 
-import { type Expected, expectedAt, gridOf, type LevelDraws, latentAt, selectRows } from "@ordinalia/core";
+import type { Expected, LevelDraws } from "@ordinalia/analysis";
+import { expectedAt, gridOf, latentAt } from "@ordinalia/analysis";
+import { selectRows } from "@ordinalia/model";
 import { evenly } from "./density.ts";
 import type { HeldOptions } from "./options.ts";
 import { type Fitted, heldNote } from "./subject.ts";
@@ -25,7 +27,7 @@ export function alongScore(
   const shifts = scores.map((each) => each - score);
   const expected = expectedAt(fitted, selectRows(grid.rows, new Int32Array(POINTS)), { prob, derive, shifts });
   // Predictors matter only through the score, unless they also move thresholds or the discrimination.
-  const { learned, settings } = model.preparation;
-  const matters = learned.size > 1 || settings.thresholdsBy !== undefined || learned.get("mu")?.categorySpecific;
+  const { responseSpec } = model;
+  const matters = Object.keys(responseSpec.predictors).length > 1 || responseSpec.thresholds?.by !== undefined;
   return { scores, expected, note: Boolean(matters) && heldNote(model, grid, at) };
 }

@@ -1,7 +1,8 @@
 /** What a plot is of, whether it can be drawn from that, and the words that go with it. */
 
-import { Estimate, Fit, formatNumber, type Grid, Model, Predictor, PriorPredictive } from "@ordinalia/core";
-import { OrdinaliaError, quote } from "@ordinalia/errors";
+import type { Grid } from "@ordinalia/analysis";
+import { Draws, Estimate, type Fit, Model, Predictor, PriorPredictive } from "@ordinalia/core";
+import { formatNumber, OrdinaliaError, quote } from "@ordinalia/errors";
 import { inProse, percent } from "../drawing/text.ts";
 import { asWritten } from "./labelling.ts";
 
@@ -32,7 +33,7 @@ export function modelOf(call: string, given: Model | Fitted): Model {
 /** Plots of how the sampler moved need a sampler that moves. */
 export function needChains(call: string, given: unknown): void {
   needFitted(call, given);
-  if (given instanceof Fit && given.diagnostics.sampler !== "laplace") return;
+  if (given instanceof Draws && given.diagnostics.sampler !== "laplace") return;
   refuse(`${call} shows how Markov chains mixed, and a normal approximation has none. Use fit(), or posterior().`);
 }
 
@@ -43,7 +44,7 @@ export function needLevels(call: string, { levels, family }: Model): void {
     );
 }
 
-export const isOrdinal = ({ preparation }: Model): boolean => preparation.family.kind === "ordinal";
+export const isOrdinal = ({ likelihood }: Model): boolean => likelihood.family.levels?.order === "stated";
 
 export function needOrder(call: string, model: Model): void {
   if (!isOrdinal(model))

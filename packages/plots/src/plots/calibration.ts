@@ -1,6 +1,8 @@
 /** The reliability diagram: observed shares against predicted probabilities. */
 
-import { type Calibration, calibration as calibrate, type Predictor } from "@ordinalia/core";
+import type { Calibration } from "@ordinalia/analysis";
+import { calibration as calibrate } from "@ordinalia/analysis";
+import type { Predictor } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { percent } from "../drawing/text.ts";

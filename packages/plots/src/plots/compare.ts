@@ -1,6 +1,6 @@
 /** Models' predictive scores, as differences from the best. */
 
-import type { RankedModel } from "@ordinalia/core";
+import type { RankedModel } from "@ordinalia/analysis";
 import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { down, quantity } from "../parts/channels.ts";

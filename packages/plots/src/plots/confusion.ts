@@ -1,6 +1,6 @@
 /** The confusion matrix, as a heat map. */
 
-import type { ConfusionRow } from "@ordinalia/core";
+import type { ConfusionRow } from "@ordinalia/analysis";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import type { Part } from "../drawing/spec.ts";

@@ -1,6 +1,6 @@
 /** Methods' cross-validated scores, side by side. */
 
-import type { FoldScore, MetricName } from "@ordinalia/core";
+import type { FoldScore, MetricName } from "@ordinalia/analysis";
 import { checkOptions, counted, oneOf } from "@ordinalia/errors";
 import { mean, standardDeviation } from "@ordinalia/formula";
 import * as v from "valibot";

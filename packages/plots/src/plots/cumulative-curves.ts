@@ -1,6 +1,7 @@
 /** Each cumulative probability as a curve against the score. */
 
-import { atOrBelow, PROB_OPTION } from "@ordinalia/core";
+import { atOrBelow } from "@ordinalia/analysis";
+import { PROB_OPTION } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { named } from "../drawing/text.ts";

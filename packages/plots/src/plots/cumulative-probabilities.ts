@@ -1,6 +1,6 @@
 /** The probability of each level or a lower one. */
 
-import { atOrBelow } from "@ordinalia/core";
+import { atOrBelow } from "@ordinalia/analysis";
 import type { Plot } from "../drawing/plot.ts";
 import { byLevel, type LevelOptions } from "../parts/by-level.ts";
 import { type Fitted, needFitted, needOrder, wordingOf } from "../parts/subject.ts";

@@ -1,15 +1,8 @@
 /** What the model expects along one predictor, with the others held still. */
 
-import {
-  type Expected,
-  expectedAt,
-  findPredictor,
-  gridOf,
-  type Model,
-  ofSets,
-  PROB_OPTION,
-  valuesAlong,
-} from "@ordinalia/core";
+import type { Expected } from "@ordinalia/analysis";
+import { expectedAt, findPredictor, gridOf, ofSets, valuesAlong } from "@ordinalia/analysis";
+import { type Model, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
 import type { Plot } from "../drawing/plot.ts";
@@ -45,7 +38,7 @@ export function valuesToCompare(model: Model, name: string, most = MOST_COMPARED
 
 function sweep(model: Model, name: string, given?: Label[]): { values: Label[]; continuous: boolean } {
   const { values, continuous } = valuesAlong(model, name, MOST_VALUES);
-  const isNumeric = model.preparation.frame.columns.get(name)?.kind === "numeric";
+  const isNumeric = model.training.frame.columns.get(name)?.kind === "numeric";
   if (given) return { values: given, continuous: isNumeric && given.length > 3 };
   if (continuous || values.length <= MOST_VALUES) return { values, continuous };
   const fault = `${quote(name)} has ${counted(values.length, "level")}, and effect() has room for ${MOST_VALUES}.`;
@@ -75,10 +68,10 @@ export function labelledEffect(fitted: Fitted, labelling: Labelling, predictor: 
   const compared = by === undefined ? [] : valuesToCompare(model, by);
   const grid = gridOf(model, new Map([...(by === undefined ? [] : [[by, compared] as const]), [name, values]]), at);
 
-  const { kind } = model.preparation.family;
-  const isSingle = kind === "numeric" || kind === "binary";
+  const [hasLevels, isBinary] = [model.levels.length > 0, model.likelihood.family.levels?.order === "sorted"];
+  const isSingle = !hasLevels || isBinary;
   const merged = isSingle
-    ? { sets: [[kind === "binary" ? 1 : 0]], labels: [], note: false as const }
+    ? { sets: [[isBinary ? 1 : 0]], labels: [], note: false as const }
     : levelSets(model, 11, 6, labelling.levels);
   const expected = expectedAt(fitted, grid.rows, { prob, derive: (draws) => ofSets(draws, merged.sets) });
 
@@ -90,14 +83,13 @@ export function labelledEffect(fitted: Fitted, labelling: Labelling, predictor: 
     ? by !== undefined && coloured("series", compared, { title: by, width, ordered: false })
     : levelColours(model, merged.labels, width * Math.min(columns, panelCount));
 
-  const isShare = kind === "numeric" && model.preparation.response.form === "p";
-  const ofWhat = kind === "binary" ? setting(model.response, labelling.levels[1]) : named(model.response);
-  const measure = kind !== "numeric" ? "Probability of" : isShare ? "Share of" : "Mean";
+  const isShare = model.responseSpec.syntax.form === "p";
+  const ofWhat = isBinary ? setting(model.response, labelling.levels[1]) : named(model.response);
+  const measure = hasLevels ? "Probability of" : isShare ? "Share of" : "Mean";
   const top = expected.flat().reduce((most, { upper }) => Math.max(most, upper), 0);
-  const y =
-    kind === "numeric"
-      ? quantity("mean", `${measure} ${ofWhat}`, height, { scale: { zero: false } })
-      : { ...probability("mean", "Probability", height), scale: { domain: [0, top], nice: true } };
+  const y = !hasLevels
+    ? quantity("mean", `${measure} ${ofWhat}`, height, { scale: { zero: false } })
+    : { ...probability("mean", "Probability", height), scale: { domain: [0, top], nice: true } };
   const { body, place } = along({ title: name, values, continuous, y, width, series, asBars: !isSingle });
 
   const rowOf = (cell: Expected, row: number, k: number): object => ({

@@ -1,6 +1,6 @@
 /** A table of predictions, comparisons or slopes, as a picture. */
 
-import type { EffectRow, Effects } from "@ordinalia/core";
+import type { EffectRow, Effects } from "@ordinalia/analysis";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
 import type { Plot } from "../drawing/plot.ts";

@@ -1,6 +1,7 @@
 /** The density of each hypothesis's quantity, against 0 and the region of practical equivalence. */
 
-import { formatShare, type Hypotheses } from "@ordinalia/core";
+import type { Hypotheses } from "@ordinalia/analysis";
+import { formatShare } from "@ordinalia/analysis";
 import { checkOptions, OrdinaliaError } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { inline } from "../parts/data.ts";

@@ -1,6 +1,7 @@
 /** The latent variable of a cumulative model, cut into levels by the thresholds. */
 
-import { findPredictor, gridOf, type Latent, latentAt } from "@ordinalia/core";
+import type { Latent } from "@ordinalia/analysis";
+import { findPredictor, gridOf, latentAt } from "@ordinalia/analysis";
 import { checkOptions, OrdinaliaError } from "@ordinalia/errors";
 import * as v from "valibot";
 import type { Plot } from "../drawing/plot.ts";

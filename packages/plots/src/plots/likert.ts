@@ -1,6 +1,7 @@
 /** Diverging bars: each group's shares of the levels, centred between the lower levels and the higher. */
 
-import { effectPredictors, expectedAt, findPredictor, gridOf, Model, valuesAlong } from "@ordinalia/core";
+import { effectPredictors, expectedAt, findPredictor, gridOf, valuesAlong } from "@ordinalia/analysis";
+import { Model } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import { asFactor, type Label } from "@ordinalia/formula";
 import * as v from "valibot";
@@ -35,10 +36,9 @@ interface Bar {
 }
 
 function observedBars(model: Model, given: string): Bar[] {
-  const { preparation } = model;
-  const column = preparation.frame.columns.get(given.normalize());
+  const column = model.training.frame.columns.get(given.normalize());
   if (!column) {
-    const fix = suggestion(given, preparation.predictors);
+    const fix = suggestion(given, model.predictors);
     throw new OrdinaliaError("unknown-column", `The model uses no column ${quote(given)}. ${fix}`);
   }
   const { codes, levels: groups } = asFactor(given, column);

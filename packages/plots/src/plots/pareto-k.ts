@@ -1,6 +1,8 @@
 /** The rows on which a fit leans so hard that leaving them out cannot be approximated. */
 
-import { type Fit, type Loo, loo } from "@ordinalia/core";
+import type { Loo } from "@ordinalia/analysis";
+import { loo } from "@ordinalia/analysis";
+import type { Fit } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { quantity, span } from "../parts/channels.ts";

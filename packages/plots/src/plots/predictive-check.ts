@@ -1,16 +1,8 @@
 /** The predictive check: the counts that were observed against those in data simulated from the model. */
 
-import {
-  type BinRow,
-  type CountRow,
-  countBins,
-  countLevels,
-  Estimate,
-  groupsOf,
-  type Model,
-  Predictive,
-  thinned,
-} from "@ordinalia/core";
+import type { BinRow } from "@ordinalia/analysis";
+import { countBins, thinned } from "@ordinalia/analysis";
+import { type CountRow, countLevels, Estimate, groupsOf, type Model, Predictive } from "@ordinalia/core";
 import { checkOptions, counted, fraction, OrdinaliaError, quote, wholeNumber } from "@ordinalia/errors";
 import type { Data } from "@ordinalia/formula";
 import * as v from "valibot";
@@ -65,9 +57,14 @@ const isSparse = (model: Model): boolean =>
 
 function simulate(fitted: Fitted, data: Data | undefined, seed: number, draws = Infinity): Predictive {
   const { sampled, model } = fitted;
-  const { rows } = new Predictive(sampled, data, seed).source;
+  const { rows } = new Predictive(sampled, model.training, data, seed).source;
   const cost = model.levels.length > 0 ? rows.patterns.rowCount * model.levels.length : 4 * rows.frame.rowCount;
-  return new Predictive(thinned(sampled, cost, Math.min(BUDGET, cost * draws), FEWEST_DRAWS), data, seed);
+  return new Predictive(
+    thinned(sampled, cost, Math.min(BUDGET, cost * draws), FEWEST_DRAWS),
+    model.training,
+    data,
+    seed,
+  );
 }
 
 /** The narrowest band is darkest, and on top. `place` puts a mark across its level or bin. */

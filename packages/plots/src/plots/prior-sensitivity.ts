@@ -1,6 +1,8 @@
 /** How much each parameter depends on the priors, beside how much it depends on the data. */
 
-import { type Fit, priorSensitivity as measure, type Sensitivity } from "@ordinalia/core";
+import type { Sensitivity } from "@ordinalia/analysis";
+import { priorSensitivity as measure } from "@ordinalia/analysis";
+import type { Fit } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { down, quantity } from "../parts/channels.ts";

@@ -1,6 +1,6 @@
 /** Each slope at each threshold, against the one slope that the model assumes. */
 
-import type { ProportionalOdds } from "@ordinalia/core";
+import type { ProportionalOdds } from "@ordinalia/analysis";
 import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { percent } from "../drawing/text.ts";

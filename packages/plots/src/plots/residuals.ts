@@ -1,6 +1,8 @@
 /** Randomised quantile residuals: against the normal distribution, and against what the model expects. */
 
-import { type Predictor, quantileResiduals, type ResidualRow, type Residuals } from "@ordinalia/core";
+import type { ResidualRow, Residuals } from "@ordinalia/analysis";
+import { quantileResiduals } from "@ordinalia/analysis";
+import type { Predictor } from "@ordinalia/core";
 import { checkOptions, counted } from "@ordinalia/errors";
 import { normalQuantile } from "@ordinalia/samplers";
 import type { Plot } from "../drawing/plot.ts";

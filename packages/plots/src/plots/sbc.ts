@@ -1,6 +1,6 @@
 /** The ranks of simulation-based calibration, as histograms (Talts et al. 2018). */
 
-import type { Sbc } from "@ordinalia/core";
+import type { Sbc } from "@ordinalia/analysis";
 import { checkOptions, counted } from "@ordinalia/errors";
 import { normalQuantile } from "@ordinalia/samplers";
 import type { Plot } from "../drawing/plot.ts";

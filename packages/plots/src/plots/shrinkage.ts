@@ -1,7 +1,9 @@
 /** The shrinkage plot: how much of each group's difference from the rest a multilevel model keeps. */
 
-import { type Fit, poolingOf } from "@ordinalia/core";
+import { poolingOf } from "@ordinalia/analysis";
+import type { Fit } from "@ordinalia/core";
 import { checkOptions, counted, oneOf } from "@ordinalia/errors";
+import { groupTermsOf } from "@ordinalia/model";
 import * as v from "valibot";
 import type { Plot } from "../drawing/plot.ts";
 import { quantity } from "../parts/channels.ts";
@@ -28,11 +30,11 @@ const MOST_SHOWN = 2000;
  */
 export function shrinkage(fit: Fit, options?: ShrinkageOptions): Plot {
   needFitted("shrinkage()", fit);
-  const { preparation, response } = fit.model;
-  const groupings = (preparation.learned.get("mu")?.groups ?? []).map(({ grouping }) => grouping);
+  const { training, responseSpec, likelihood, response } = fit.model;
+  const groupings = groupTermsOf(responseSpec.predictors.mu).map(({ grouping }) => grouping);
   if (groupings.length === 0) refuse(`shrinkage() needs group effects on ${response}. Add a term such as (1 | id).`);
-  const { values, highest } = preparation.responses;
-  if (preparation.family.kind === "categorical" || highest?.some((level, row) => level !== values[row]))
+  const { values, highest } = training.responses;
+  if (likelihood.family.levels?.order === "none" || highest?.some((level, row) => level !== values[row]))
     refuse("shrinkage() compares mean responses, which unordered or censored ones do not have. Use caterpillar().");
   const names = groupings.map(({ name }) => name);
   const entries = { ...PLOT_OPTIONS, group: v.optional(oneOf([...new Set(names)]), names[0]) };

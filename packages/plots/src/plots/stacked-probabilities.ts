@@ -1,6 +1,6 @@
 /** The levels' probabilities, stacked against the score. */
 
-import { atOrBelow, ofSets } from "@ordinalia/core";
+import { atOrBelow, ofSets } from "@ordinalia/analysis";
 import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { named } from "../drawing/text.ts";

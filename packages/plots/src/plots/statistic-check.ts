@@ -1,6 +1,8 @@
 /** A predictive check of statistics: each observed value on the histogram of its simulated ones. */
 
-import { type Predictor, predictiveCheck, type StatisticCheck } from "@ordinalia/core";
+import type { StatisticCheck } from "@ordinalia/analysis";
+import { predictiveCheck } from "@ordinalia/analysis";
+import type { Predictor } from "@ordinalia/core";
 import { checkOptions, OrdinaliaError } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { span, unmarked } from "../parts/channels.ts";

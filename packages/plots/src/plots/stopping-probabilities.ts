@@ -1,6 +1,6 @@
 /** The probability of stopping at each level, once it is reached. */
 
-import { stoppingAt } from "@ordinalia/core";
+import { stoppingAt } from "@ordinalia/analysis";
 import type { Plot } from "../drawing/plot.ts";
 import { byLevel, type LevelOptions } from "../parts/by-level.ts";
 import { type Fitted, needFitted, needOrder } from "../parts/subject.ts";

@@ -1,6 +1,6 @@
 /** The uncertainty of each threshold, on the scale of cumulative probability. */
 
-import { atOrBelow, expectedDraws, gridOf } from "@ordinalia/core";
+import { atOrBelow, expectedDraws, gridOf } from "@ordinalia/analysis";
 import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { quantity, span } from "../parts/channels.ts";

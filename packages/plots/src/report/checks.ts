@@ -1,6 +1,7 @@
 /** The sections that test a fit: its calibration, its prediction of left-out rows, and its dependence on the priors. */
 
-import { calibration, disclosureOf, Fit, loo, PriorPredictive, priorSensitivity } from "@ordinalia/core";
+import { calibration, disclosureOf, loo, priorSensitivity } from "@ordinalia/analysis";
+import { Fit, PriorPredictive } from "@ordinalia/core";
 import { counted } from "@ordinalia/errors";
 import { type Fitted, isOrdinal, needFitted } from "../parts/subject.ts";
 import { calibration as calibrationPlot } from "../plots/calibration.ts";
@@ -17,15 +18,15 @@ function leftOut(most: number, noun: string, call: string): string[] {
   return [paragraph(`${text} Run ${call}, or the command "ordinalia check".`, "note")];
 }
 
-function skipped({ sampled }: Fit, most: number, call: string): string[] | undefined {
+function skipped({ sampled, model }: Fit, most: number, call: string): string[] | undefined {
   const allowed = Math.floor(most * Math.min(1, 4000 / sampled.drawCount));
-  const isSmall = sampled.preparation.observations.eventWeights.length <= allowed;
+  const isSmall = model.training.observations.eventWeights.length <= allowed;
   return isSmall ? undefined : leftOut(allowed, "distinct observation", call);
 }
 
 function calibrationContent(fitted: Fitted): Section["content"] {
   const { model } = fitted;
-  const { observations, frame } = model.preparation;
+  const { observations, frame } = model.training;
   const predictions = observations.patterns.rowCount * model.levels.length || frame.rowCount;
   if (predictions > MOST.predictions) return leftOut(MOST.predictions, "prediction", "calibration(fit)");
   const bins = calibration(fitted, { cumulative: isOrdinal(model) && model.levels.length > MANY_LEVELS });

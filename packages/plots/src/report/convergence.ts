@@ -1,6 +1,7 @@
 /** A plain verdict on whether the computation worked. */
 
-import { disclosureOf, Estimate, type Fit } from "@ordinalia/core";
+import { disclosureOf } from "@ordinalia/analysis";
+import { Estimate, type Fit } from "@ordinalia/core";
 import { counted } from "@ordinalia/errors";
 import { type Fitted, needFitted } from "../parts/subject.ts";
 import { facts, list, paragraph, type Section } from "./markup.ts";

@@ -1,6 +1,7 @@
 /** The sections that say what was assumed: the model and its priors. */
 
-import { disclosureOf, Estimate, factsOf } from "@ordinalia/core";
+import { disclosureOf } from "@ordinalia/analysis";
+import { Estimate, factsOf } from "@ordinalia/core";
 import { type Fitted, needFitted } from "../parts/subject.ts";
 import { facts, list, paragraph, type Section } from "./markup.ts";
 

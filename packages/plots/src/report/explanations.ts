@@ -1,20 +1,14 @@
 /** The sections that say what the model means on the response's own scale, and whether proportional odds holds. */
 
+import type { Contrast, EffectRow } from "@ordinalia/analysis";
 import {
-  type Contrast,
   classicalProportionalOdds,
   comparisons,
   disclosureOf,
-  type EffectRow,
   effectPredictors,
-  formatEstimate,
-  formatP,
-  type Model,
   nothingToTest,
-  PROB_OPTION,
-  PriorPredictive,
-  scoresOf,
-} from "@ordinalia/core";
+} from "@ordinalia/analysis";
+import { formatEstimate, formatP, type Model, PROB_OPTION, PriorPredictive, scoresOf } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
 import { inProse, percent } from "../drawing/text.ts";
 import type { IntervalOptions } from "../parts/options.ts";
@@ -55,7 +49,7 @@ function stepAcross(values: readonly number[]): number {
 function averageEffectsSection(fitted: Fitted, prob: number): Section {
   const heading = "Average effects";
   const { model } = fitted;
-  const { family, observations, frame } = model.preparation;
+  const { observations, frame } = model.training;
   const disclosure = disclosureOf(model);
   // A factor's levels are compared, as are a number's two values. Any other number rises by a step.
   const contrasts = effectPredictors(model).flatMap((name): [string, Contrast][] => {
@@ -67,7 +61,7 @@ function averageEffectsSection(fitted: Fitted, prob: number): Section {
     return skipped(heading, "Left out, since every comparison would be with one person or group.");
   const counts = contrasts.map(([, contrast]) => (Array.isArray(contrast) ? contrast.length : 2));
   const predicted = counts.reduce((a, b) => a + b);
-  const isNominal = family.kind === "categorical";
+  const isNominal = model.likelihood.family.levels?.order === "none";
   const rowCount = (predicted - counts.length) * (isNominal ? model.levels.length : 1);
   const draws = Math.floor(
     MOST.predictions / (predicted * observations.patterns.rowCount * Math.max(1, model.levels.length)),
@@ -107,7 +101,7 @@ function averageEffectsSection(fitted: Fitted, prob: number): Section {
 function proportionalOddsSection(model: Model, prob: number): Section {
   const isOdds = model.family === "cumulative" && model.link === "logit";
   const heading = isOdds ? "Does proportional odds hold?" : "Are the effects the same at every threshold?";
-  const { parameters, levels, preparation } = model;
+  const { parameters, levels, training } = model;
   if (parameters.some(({ role }) => role === "spread"))
     return skipped(
       heading,
@@ -119,7 +113,7 @@ function proportionalOddsSection(model: Model, prob: number): Section {
   if (
     termCount > MOST.terms ||
     specific > MOST.specific ||
-    termCount * specific * preparation.observations.patterns.rowCount > MOST.cells
+    termCount * specific * training.observations.patterns.rowCount > MOST.cells
   ) {
     const limits = `${MOST.terms} terms, ${MOST.specific} slopes by threshold, or ${counted(MOST.cells, "cell")} of their designs`;
     return skipped(

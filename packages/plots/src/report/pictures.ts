@@ -1,6 +1,7 @@
 /** The sections that are mostly pictures: the effects and the predictive check. */
 
-import { disclosureOf, effectPredictors, gridOf, PROB_OPTION } from "@ordinalia/core";
+import { disclosureOf, effectPredictors, gridOf } from "@ordinalia/analysis";
+import { PROB_OPTION } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
 import { inProse } from "../drawing/text.ts";
 import type { IntervalOptions } from "../parts/options.ts";

@@ -1,6 +1,7 @@
 /** What the exponential of a slope means, in the models where it means something. */
 
-import { disclosureOf, type Model } from "@ordinalia/core";
+import { disclosureOf } from "@ordinalia/analysis";
+import type { Model } from "@ordinalia/core";
 import { named } from "../drawing/text.ts";
 
 export interface Ratios {
@@ -11,7 +12,7 @@ export interface Ratios {
 
 /** A larger η always means higher levels, so in every ordinal family exp(slope) is about moving up. */
 function oddsOf(model: Model): string | undefined {
-  const { family, response, preparation } = model;
+  const { family, response, responseSpec } = model;
   const { levels } = disclosureOf(model);
   const onward = `${named(response)} going beyond a level once it has reached it, rather than stopping there`;
   const odds: Record<string, string | undefined> = {
@@ -21,18 +22,17 @@ function oddsOf(model: Model): string | undefined {
     acat: `${named(response)} being at the next level up, rather than at any given level`,
     bernoulli: `${named(response)} being ${levels[1]}, rather than ${levels[0]}`,
     binomial: "a success in each trial",
-    categorical:
-      preparation.settings.reference === false
-        ? undefined
-        : `${named(response)} being the level in brackets, rather than ${levels[0]}`,
+    categorical: !responseSpec.reference
+      ? undefined
+      : `${named(response)} being the level in brackets, rather than ${levels[0]}`,
   };
   return Object.hasOwn(odds, family) ? odds[family] : undefined;
 }
 
 export function ratiosOf(model: Model): Ratios | undefined {
-  const { link, response, parameters, preparation } = model;
+  const { link, response, parameters, responseSpec } = model;
   // A modelled discrimination multiplies the slopes, so no one ratio holds for all rows.
-  if (preparation.learned.has("disc")) return undefined;
+  if (responseSpec.predictors.disc) return undefined;
   const odds = link === "logit" ? oddsOf(model) : undefined;
   if (!odds && link !== "log") return undefined;
   const terms = parameters.filter(({ role }) => role === "slope").map(({ term }) => term);

@@ -1,6 +1,7 @@
 /** The values of a predictor at which a report may show what the model expects. */
 
-import { disclosureOf, type Model, valuesAlong } from "@ordinalia/core";
+import { disclosureOf, valuesAlong } from "@ordinalia/analysis";
+import type { Model } from "@ordinalia/core";
 import type { Label } from "@ordinalia/formula";
 
 const isEven = (values: readonly number[]): boolean =>

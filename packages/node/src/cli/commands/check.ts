@@ -1,14 +1,8 @@
 /** `ordinalia check`: tests a saved fit against its data and its priors. */
 
-import {
-  calibration,
-  Fit,
-  loo,
-  predictiveCheck,
-  priorSensitivity,
-  quantileResiduals,
-  type StatisticName,
-} from "@ordinalia/core";
+import type { StatisticName } from "@ordinalia/analysis";
+import { calibration, loo, predictiveCheck, priorSensitivity, quantileResiduals } from "@ordinalia/analysis";
+import { Fit } from "@ordinalia/core";
 import type { Command } from "commander";
 import { loadFit } from "../../saving.ts";
 import { withoutWarnings } from "../output.ts";

@@ -1,6 +1,7 @@
 /** `ordinalia compare`: ranks saved fits by how well they predict. */
 
-import { compare, type Elpd, loo, needFit, waic } from "@ordinalia/core";
+import type { Elpd } from "@ordinalia/analysis";
+import { compare, loo, needFit, waic } from "@ordinalia/analysis";
 import { quote } from "@ordinalia/errors";
 import { type Command, Option } from "commander";
 import { loadFit } from "../../saving.ts";

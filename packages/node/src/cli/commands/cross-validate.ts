@@ -1,6 +1,8 @@
 /** `ordinalia cross-validate`: scores formulas and families on the same folds of a file. */
 
-import { crossValidate, type MetricName, type ModelMethod, type ModelOptions } from "@ordinalia/core";
+import type { MetricName, ModelMethod } from "@ordinalia/analysis";
+import { crossValidate } from "@ordinalia/analysis";
+import type { ModelOptions } from "@ordinalia/model";
 import type { Command } from "commander";
 import { addDataFlags, columnIn, type DataFlags } from "../data.ts";
 import {

@@ -1,15 +1,8 @@
 /** `ordinalia effects`: predictions, comparisons and slopes from a saved fit. */
 
-import {
-  type ComparisonsOptions,
-  comparisons,
-  type Effects,
-  type EffectsOptions,
-  type Predictor,
-  predictions,
-  type SlopesOptions,
-  slopes,
-} from "@ordinalia/core";
+import type { ComparisonsOptions, Effects, EffectsOptions, SlopesOptions } from "@ordinalia/analysis";
+import { comparisons, predictions, slopes } from "@ordinalia/analysis";
+import type { Predictor } from "@ordinalia/core";
 import type { Label } from "@ordinalia/formula";
 import { type Command, Option } from "commander";
 import { loadFit } from "../../saving.ts";
@@ -49,7 +42,7 @@ Examples:
 function valuesOf({ model }: Predictor, flag: string, texts?: readonly string[]): Record<string, Label[]> | undefined {
   const entries = texts?.map((text) => {
     const [name, list] = splitPair(text) ?? [text];
-    const column = model.preparation.frame.columns.get(name);
+    const column = model.training.frame.columns.get(name);
     const levels = column?.kind === "factor" ? column.levels : [];
     const typed = (label: string): Label =>
       levels.find((level) => String(level) === label) ?? (Number.isFinite(+label) ? +label : label);
@@ -77,11 +70,11 @@ async function rowsOf(session: Session, fit: Predictor, flags: Flags): Promise<P
       refuseFlag("--count and the flags for rows and files are about the table of --data. Give --data too.");
     return {};
   }
-  const { predictors, settings } = fit.model.preparation;
+  const { predictors, spec } = fit.model;
   let count: string | undefined;
   const data = await readData(session, flags.data, flags, (names) => {
     count = flags.count === undefined ? undefined : columnIn("--count", flags.count.normalize(), names);
-    const wanted = [...predictors, ...(flags.averageBy ?? []), count ?? settings.weights];
+    const wanted = [...predictors, ...(flags.averageBy ?? []), count ?? spec.weights];
     return names.filter((name) => wanted.some((other) => other?.normalize() === name));
   });
   allowMissing(fit, data, flags.missing);

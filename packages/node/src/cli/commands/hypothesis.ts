@@ -1,6 +1,6 @@
 /** `ordinalia hypothesis`: the probability of statements about a saved fit's parameters. */
 
-import { hypothesis } from "@ordinalia/core";
+import { hypothesis } from "@ordinalia/analysis";
 import type { Command } from "commander";
 import { loadFit } from "../../saving.ts";
 import { addFormatFlags, type FormatFlags, PROB_FLAG, printTable } from "../output.ts";

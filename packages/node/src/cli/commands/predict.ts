@@ -1,9 +1,11 @@
 /** `ordinalia predict`: a line of CSV for each row of a file. */
 
-import { type GroupOptions, type Predictor, RULES, type Warning } from "@ordinalia/core";
+import type { GroupOptions } from "@ordinalia/core";
+import { type Predictor, RULES } from "@ordinalia/core";
 import { checkOptions, counted, oneOf, quote } from "@ordinalia/errors";
 import { notesOf } from "@ordinalia/formula";
 import { type Cell, writeCsv } from "@ordinalia/io";
+import type { Warning } from "@ordinalia/model";
 import type { Command } from "commander";
 import * as v from "valibot";
 import { loadFit } from "../../saving.ts";
@@ -70,7 +72,7 @@ function predictMeans(
 /** Adds the flags' rules for missing values to those that the model was fitted with. */
 export function allowMissing({ model }: Predictor, { missingValues }: UserData, rule?: string): void {
   const { missing } = checkOptions("predict()", { missing: CHOICES.missing }, { missing: rule });
-  const { settings } = model.preparation;
+  const settings = model.spec.reading;
   if (missing) settings.missing = missing;
   if (!missingValues) return;
   const saved = settings.missingValues ?? [];
@@ -93,7 +95,7 @@ async function predict(session: Session, path: string, file: string, flags: Flag
   const data = await readData(session, file, flags, (names) => {
     kept = (flags.keep ?? []).map((name) => columnIn("--keep", name.normalize(), names));
     // The library says which predictor is absent, and knows which it can do without.
-    return [...kept, ...fit.model.preparation.predictors.filter((name) => names.includes(name))];
+    return [...kept, ...fit.model.predictors.filter((name) => names.includes(name))];
   });
   allowMissing(fit, data, missing);
   const options = { groups: flags.groups, seed: flags.seed };
@@ -104,7 +106,7 @@ async function predict(session: Session, path: string, file: string, flags: Flag
   if (clash) refuseFlag(`--keep ${quote(clash)} has the name of a column of the results. Rename it in the file.`);
 
   const labels = new Map(
-    fit.model.preparation.frame.columns
+    fit.model.training.frame.columns
       .entries()
       .map(([name, column]) => [name, new Set(column.kind === "factor" ? column.levels : [])]),
   );

@@ -1,0 +1,91 @@
+/** Larger calls that return a promise anyway. Their code loads on first use, which keeps the main entry small. */
+
+import type { Model, Predictor } from "@ordinalia/core";
+import type { Data } from "@ordinalia/formula";
+import type { FitManyOptions, JobResult, SummaryChoice } from "./batch/fit-many.ts";
+import type { Job } from "./batch/job.ts";
+import type { Sbc, SbcOptions } from "./calibration/sbc.ts";
+import type { ProportionalOdds, ProportionalOddsOptions } from "./hypotheses/proportional-odds.ts";
+import type { CrossValidateOptions } from "./scoring/cross-validate.ts";
+import type { CrossValidation } from "./scoring/cross-validation.ts";
+import type { FrankHall, FrankHallOptions } from "./scoring/frank-hall.ts";
+import type { FunctionMethod, ModelMethod } from "./scoring/methods.ts";
+
+/**
+ * Checks that fits of a model recover parameters drawn from its prior, with the right uncertainty. It uses the model's
+ * predictors, levels and priors, and simulates the responses.
+ *
+ * @example
+ * console.log(await sbc(m, { simulations: 500, seed: 1 }));
+ */
+export async function sbc(model: Model, options?: SbcOptions): Promise<Sbc> {
+  return (await import("./calibration/sbc.ts")).runCalibration(model, options);
+}
+
+/**
+ * Predicts each fold from the others by every method, and scores the predictions. All that a formula learns from
+ * rows, such as the mean in `scale(x)`, it learns from the training rows alone.
+ *
+ * @example
+ * const formula = "grade ~ scale(bmi) + scale(bp)";
+ * const result = await crossValidate(diabetes(), {
+ *   ordinal: { formula, family: "cumulative", estimate: "mle" },
+ *   regression: { formula, family: "gaussian", estimate: "mle" },
+ *   guess: (train, test) => test.map(() => 2),
+ * }, { folds: 10, seed: 1 });
+ */
+export async function crossValidate<Row extends object = Record<string, unknown>>(
+  data: readonly Row[] | Exclude<Data, readonly object[]>,
+  methods: Readonly<Record<string, ModelMethod | FunctionMethod<Row>>>,
+  options?: CrossValidateOptions,
+): Promise<CrossValidation> {
+  return (await import("./scoring/cross-validate.ts")).runFolds(data, methods, options);
+}
+
+/**
+ * Frank and Hall's method: one binary model for each question "is the response above level k?". Nothing ties their
+ * curves together, so they may cross.
+ *
+ * @example
+ * const questions = await frankHall("grade ~ bmi + bp", diabetes(), { estimate: "map" });
+ * const { crossed } = questions.probabilities();
+ */
+export async function frankHall(formula: string, data: Data, options?: FrankHallOptions): Promise<FrankHall> {
+  return (await import("./scoring/frank-hall.ts")).fitFrankHall(formula, data, options);
+}
+
+/**
+ * For each term, Brant's test and the likelihood-ratio test against a slope for each threshold. Given a fit, it also
+ * samples that `cs()` model, and says how much better it predicts. Other ordinal families and links make the same
+ * assumption on their own scales, and it is tested there.
+ *
+ * @example
+ * const result = await proportionalOdds(fit);
+ * console.log(result, result.effects);
+ */
+export async function proportionalOdds(
+  subject: Model | Predictor,
+  options?: ProportionalOddsOptions,
+): Promise<ProportionalOdds> {
+  return (await import("./hypotheses/proportional-odds.ts")).testProportionalOdds(subject, options);
+}
+
+/** `fitMany()`, with a way to open a queue where the runtime has one. */
+export async function runBatch(...args: Parameters<typeof import("./batch/fit-many.ts").runJobs>): Promise<unknown[]> {
+  return (await import("./batch/fit-many.ts")).runJobs(...args);
+}
+
+/**
+ * Fits many models at once, on this machine's cores or on a Redis queue. Each result is what `model().fit()` gives
+ * with that job's seed, or else the error that the job met: one failing model does not fail the batch.
+ *
+ * @example
+ * const jobs = ["q1", "q2", "q3"].map((item) => ({ formula: `${item} ~ age`, data, options: { family: "cumulative" } }));
+ * for (const fit of await fitMany(jobs, { seed: 1 })) console.log(fit instanceof Error ? fit.message : fit.summary());
+ */
+export async function fitMany<const Given extends Job, Summary extends SummaryChoice = false>(
+  jobs: Iterable<Given>,
+  options?: FitManyOptions<Summary>,
+): Promise<JobResult<Given, Summary>[]> {
+  return (await runBatch(jobs, options)) as JobResult<Given, Summary>[];
+}

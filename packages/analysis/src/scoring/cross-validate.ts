@@ -1,0 +1,157 @@
+/** Cross-validation of several methods on the same folds. */
+
+import { checkOptions, OrdinaliaError, oneOf, quote, wholeNumber } from "@ordinalia/errors";
+import { asFactor, type Column, columnNames, type Data, type FactorColumn, type Frame } from "@ordinalia/formula";
+import { readPlanned } from "@ordinalia/model";
+import { createRandom, samplerOptions, throwIfAborted } from "@ordinalia/samplers";
+import * as v from "valibot";
+import { CrossValidation, type Trial } from "./cross-validation.ts";
+import { columnFolds, complement, type Fold, groupedFolds, type Portion, randomFolds } from "./folds.ts";
+import { readInputs, rowObjects } from "./learning.ts";
+import {
+  type FunctionMethod,
+  type ModelMethod,
+  modelForecast,
+  type PlannedMethod,
+  planMethod,
+  readForecast,
+} from "./methods.ts";
+import { type Outcome, readOutcome, sharedRows, within } from "./outcome.ts";
+import { type MetricName, SCORES } from "./scores.ts";
+import { chooseMetrics, type DataOptions, planResponse, shareDataOptions } from "./shared-response.ts";
+
+export interface CrossValidateOptions extends DataOptions {
+  /** How many folds to deal, or a column that gives each row's fold. Default 5. */
+  folds?: number | string;
+  /** Whether dealt folds get equal shares of each level. Default true, unless there are `groups`. */
+  stratify?: boolean;
+  /** A column whose groups are each kept in one fold. */
+  groups?: string;
+  /** Default: the usual ones that suit the response. */
+  metrics?: readonly MetricName[];
+  /** The response's column. It is needed only when every method is a function. */
+  response?: string;
+  /** Fixes the folds and any draws. By default one is picked, and reported in `seed`. */
+  seed?: number;
+  /** Cancels the work, which then rejects with the code `"aborted"`. */
+  signal?: AbortSignal;
+}
+
+const columnName = v.pipe(v.string("the name of a column"), v.normalize());
+const checkedLater = v.optional(v.any());
+const OPTIONS = {
+  folds: v.optional(
+    v.union([wholeNumber(2, 100_000), columnName], "a whole number from 2 to 100000, or a column's name"),
+    5,
+  ),
+  stratify: v.optional(v.boolean("true or false")),
+  groups: v.optional(columnName),
+  metrics: v.optional(
+    v.pipe(
+      v.array(oneOf(Object.keys(SCORES) as MetricName[]), "an array of names"),
+      v.minLength(1, "one name or more"),
+    ),
+  ),
+  response: v.optional(columnName),
+  seed: samplerOptions.seed,
+  signal: v.optional(v.instance(AbortSignal, "an AbortSignal")),
+  levels: checkedLater,
+  weights: checkedLater,
+  likelihoodWeights: checkedLater,
+  missing: checkedLater,
+  missingValues: checkedLater,
+};
+
+type Settings = v.InferOutput<v.ObjectSchema<typeof OPTIONS, undefined>>;
+
+function refuse(message: string): never {
+  throw new OrdinaliaError("invalid-option", message);
+}
+
+/** The column that decides the folds, if one does. */
+function foldColumn({ folds, groups, stratify }: Settings): string | undefined {
+  if (typeof folds === "string" && groups !== undefined)
+    refuse('A column of "folds" leaves "groups" nothing to do. Remove one.');
+  const column = typeof folds === "string" ? folds : groups;
+  if (column !== undefined && stratify)
+    refuse(`Folds that follow ${quote(column)} cannot be stratified. Remove "stratify".`);
+  return column;
+}
+
+function deal({ folds, stratify = true, seed }: Settings, { weights, truth }: Outcome, by?: FactorColumn): Fold[] {
+  if (typeof folds === "string") return columnFolds(folds, weights, by as FactorColumn);
+  const random = createRandom(seed, "folds");
+  return by
+    ? groupedFolds(folds, weights, random, by)
+    : randomFolds(folds, weights, random, stratify ? truth : undefined);
+}
+
+/** The work of `crossValidate()`. */
+export async function runFolds<Row extends object = Record<string, unknown>>(
+  data: readonly Row[] | Exclude<Data, readonly object[]>,
+  methods: Readonly<Record<string, ModelMethod | FunctionMethod<Row>>>,
+  options?: CrossValidateOptions,
+): Promise<CrossValidation> {
+  const settings = checkOptions("crossValidate()", OPTIONS, options);
+  const { seed, signal } = settings;
+  const entries = typeof methods === "object" && methods !== null ? Object.entries(methods) : [];
+  if (entries.length === 0 || entries.some(([, method]) => Object(method) !== method))
+    refuse(
+      'crossValidate() needs its methods by name, such as { ordinal: { formula: "y ~ x", family: "cumulative" } }.',
+    );
+
+  const described = entries.flatMap(([name, method]) => (typeof method === "function" ? [] : [{ name, method }]));
+  const shared = shareDataOptions(
+    settings,
+    described.map(({ method }) => method),
+  );
+  const by = foldColumn(settings);
+  // "." in a formula never stands for the column of folds.
+  const names = columnNames(data).filter((name) => name.normalize() !== settings.folds);
+  const models = new Map<string, PlannedMethod>();
+  for (const { name, method } of described)
+    models.set(name, await within(`Method ${quote(name)}`, () => planMethod({ ...method, ...shared }, names)));
+
+  const { planned, ordered } = planResponse(models, names, { ...settings, ...shared }, data);
+  const metrics = chooseMetrics(settings.metrics, planned, ordered);
+  const extra = by === undefined ? [] : [by];
+  const [frame, ...inputs] = sharedRows([
+    readPlanned({ ...planned, columns: [...planned.columns, ...extra], factors: [...planned.factors, ...extra] }, data),
+    ...[...models.values()].map((method) => readInputs(method.planned, data)),
+  ]);
+  const frames = new Map<string, Frame>([...models.keys()].map((name, k) => [name, inputs[k]]));
+  const outcome = readOutcome(planned, frame);
+  const folds = deal(settings, outcome, by === undefined ? undefined : asFactor(by, frame.columns.get(by) as Column));
+
+  const objects = entries.length > models.size ? rowObjects(data) : [];
+  const rowsOf = ({ rows, weights }: Portion, hidden: readonly string[]): Row[] =>
+    Array.from(rows, (row, i) => {
+      const cells = Object.entries(objects[outcome.sourceRows[row]]).filter(
+        ([name]) => !hidden.includes(name.normalize()),
+      );
+      return Object.fromEntries(
+        planned.weights === undefined ? cells : [...cells, [planned.weights, weights[i]]],
+      ) as Row;
+    });
+
+  const trials: Trial[] = [];
+  for (const [name, given] of entries) {
+    for (const fold of folds) {
+      throwIfAborted(signal);
+      const train = complement(fold, outcome.weights);
+      const forecast = await within(`Method ${quote(name)}, fold ${quote(fold.label)}`, async () => {
+        const { levels } = outcome;
+        if (typeof given === "function") {
+          const test = rowsOf(fold, planned.response.columns.slice(0, 1));
+          const result = await given(rowsOf(train, []), test, { levels: [...levels], fold: fold.label });
+          return readForecast(result, fold.rows.length, levels);
+        }
+        const method = models.get(name) as PlannedMethod;
+        const sampling = { seed, signal, ...method.sampling };
+        return modelForecast({ ...method, sampling }, frames.get(name) as Frame, outcome, train, fold);
+      });
+      trials.push({ method: name, fold, ...forecast });
+    }
+  }
+  return new CrossValidation(outcome, trials, metrics, seed, frame.dropped);
+}

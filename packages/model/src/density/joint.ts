@@ -1,0 +1,62 @@
+/** The joint density of a model's parameters and its observations, in unconstrained coordinates. */
+
+import type { Expr } from "@ordinalia/autodiff";
+import { add, toExpr } from "@ordinalia/autodiff";
+import type { Observations } from "../data/observations.ts";
+import type { State } from "../families/family.ts";
+import { cdfOf } from "../families/likelihood.ts";
+import type { Parameter } from "../terms/parameter.ts";
+import type { Constrained } from "../transforms/block.ts";
+import type { Sparsity } from "../transforms/sparsity.ts";
+import type { Assembly, Purpose } from "./assemble.ts";
+import { isWorthSharding, logLikelihood, logLikelihoodShards } from "./likelihood.ts";
+
+/** The parts of the log density, at some expression for the coordinates. */
+export interface Densities extends Required<Pick<Constrained, "values" | "logPrior" | "logJacobian">> {
+  /** The density of standardised group effects. */
+  logLatent: Expr;
+  sparsity: readonly Sparsity[];
+  states: readonly State[];
+  logLikelihood(): Expr;
+  /** For large data, the log likelihood again as a sum of parts. */
+  shards?(): Expr[];
+}
+
+export interface Joint {
+  dimension: number;
+  parameters: readonly Parameter[];
+  /** Whether the likelihood may be far from log-concave. */
+  multimodal: boolean;
+  /** How many distinct observations a gradient visits. */
+  events: number;
+  at(free: Expr): Densities;
+}
+
+/** `observations` has those of each response. */
+export function jointDensity(assembly: Assembly, observations: readonly Observations[], purpose: Purpose): Joint {
+  const { responses, parameters } = assembly;
+  const { dimension, constrain } = assembly.transform(observations, purpose);
+  const isSharded = responses.every(({ response }, r) => isWorthSharding(response, observations[r]));
+  return {
+    dimension,
+    parameters,
+    multimodal: responses.some(
+      ({ likelihood }) => likelihood.family.multimodal || cdfOf(likelihood)?.variance === Infinity,
+    ),
+    events: observations.reduce((total, { eventWeights }) => total + eventWeights.length, 0),
+    at(free) {
+      const { states, logLatent = toExpr(0), sparsity = [], ...rest } = constrain(free);
+      const shards = (): Expr[] =>
+        responses.flatMap(({ likelihood }, r) => logLikelihoodShards(likelihood, states[r], observations[r]));
+      return {
+        ...rest,
+        states,
+        logLatent,
+        sparsity,
+        logLikelihood: () =>
+          add(0, ...responses.map(({ likelihood }, r) => logLikelihood(likelihood, states[r], observations[r]))),
+        ...(isSharded && { shards }),
+      };
+    },
+  };
+}

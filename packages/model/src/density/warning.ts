@@ -1,0 +1,5 @@
+/** A reason to doubt a result. Programs may switch on `code`; `message` gives the remedy. */
+export interface Warning {
+  code: string;
+  message: string;
+}

@@ -1,0 +1,94 @@
+import {
+  compileValues,
+  concat,
+  constant,
+  cumsum,
+  exp,
+  input,
+  mul,
+  slice,
+  sub,
+  sum,
+  valuesOf,
+  wasmDensity,
+} from "@ordinalia/autodiff";
+import { describe, expect, test } from "vitest";
+import tails from "../../../../test/reference/tails.json";
+import { checkDerivatives } from "../../../autodiff/src/backends.testing.ts";
+import { LINKS } from "../links/index.ts";
+import { familyOf } from "./index.ts";
+
+function logProbabilities(family, link, thresholds, eta, events) {
+  const levels = [0, 1, 2, 3];
+  const state = {
+    rowCount: eta.size,
+    predictors: { mu: eta, disc: constant(0) },
+    categories: [],
+    thresholds: { values: thresholds, gaps: sub(slice(thresholds, 1, 2), slice(thresholds, 0, 2)), levels: [levels] },
+  };
+  const [rows, values, highest] = [0, 1, 2].map((k) => events.map((event) => event[k]));
+  const seen = { rows: Int32Array.from(rows), values: Float64Array.from(values), highest: Float64Array.from(highest) };
+  return familyOf(family).logProbability(seen, state, { link, levels });
+}
+
+const LEVELS = [0, 1, 2, 3].map((level) => [0, level, level]);
+
+test.each(tails)("$family $link at η = $eta, thresholds $thresholds, matches mpmath", (exact) => {
+  const x = input(4);
+  const kernel = compileValues([logProbabilities(exact.family, exact.link, slice(x, 0, 3), slice(x, 3, 1), LEVELS)]);
+  kernel.run(Float64Array.of(...exact.thresholds, exact.eta));
+  for (const [k, value] of exact.logProbabilities.entries()) {
+    expect(Math.abs(kernel.outputs[0][k] - value) / Math.max(1, Math.abs(value))).toBeLessThan(1e-12);
+  }
+});
+
+const PAIRS = ["cumulative", "sratio", "cratio", "acat"].flatMap((family) =>
+  Object.keys(LINKS).map((link) => [family, link]),
+);
+const RANGES = [0, 1, 2, 3].flatMap((low) => [0, 1, 2, 3].filter((high) => high >= low).map((high) => [low, high]));
+
+describe.each(PAIRS)("%s %s", (family, link) => {
+  test.each(["wasm", "tfjs"])("has the derivatives of finite differences on %s", async (backend) => {
+    const events = [0, 1, 2].flatMap((row) => RANGES.map((range) => [row, ...range]));
+    const weights = Float64Array.from(events, (_, i) => 1 + (i % 3));
+    const build = (x) => {
+      const thresholds = cumsum(concat([slice(x, 0, 1), exp(slice(x, 1, 2))]));
+      return sum(mul(weights, logProbabilities(family, link, thresholds, slice(x, 3, 3), events)));
+    };
+    await checkDerivatives(backend, build, Float64Array.of(-1.1, 0.2, -0.3, -0.8, 0.33, 1.4));
+  });
+
+  test("gives a range of levels the sum of their probabilities", () => {
+    const at = (events) =>
+      valuesOf(logProbabilities(family, link, constant([-1, 0.5, 2]), constant(0.7), events)).map(Math.exp);
+    const single = at(LEVELS);
+    const ranges = at(RANGES.map((range) => [0, ...range]));
+    for (const [i, [low, high]] of RANGES.entries()) {
+      expect(ranges[i]).toBeCloseTo(
+        single.slice(low, high + 1).reduce((a, b) => a + b),
+        13,
+      );
+    }
+    expect(single.reduce((a, b) => a + b)).toBeCloseTo(1, 13);
+  });
+});
+
+test.each(Object.keys(LINKS))("the %s density is the slope of its distribution", (name) => {
+  const link = LINKS[name];
+  const z = constant([-3, -0.4, 0, 1.2]);
+  const narrow = valuesOf(link.logInterval(sub(z, 5e-7), sub(z, -5e-7), constant(1e-6)));
+  for (const [i, value] of valuesOf(link.logPdf(z)).entries()) expect(narrow[i] - Math.log(1e-6)).toBeCloseTo(value, 9);
+  expect(Math.exp(valuesOf(link.logCdf(constant(link.quantile(0.2))))[0])).toBeCloseTo(0.2, 12);
+});
+
+test.each(Object.keys(LINKS))("the %s link's gradients are right at exactly 0, where its branches meet", (name) => {
+  const link = LINKS[name];
+  const slopeOf = (fn) => {
+    const slope = new Float64Array(1);
+    wasmDensity(fn(input(1)), 1).logDensity(new Float64Array(1), slope);
+    return slope[0];
+  };
+  const [pdf, cdf] = [link.logPdf, link.logCdf].map((fn) => Math.exp(valuesOf(fn(constant(0)))[0]));
+  expect(slopeOf(link.logCdf)).toBeCloseTo(pdf / cdf, 12);
+  expect(slopeOf(link.logSurvival)).toBeCloseTo(-pdf / (1 - cdf), 12);
+});

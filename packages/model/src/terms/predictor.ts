@@ -1,0 +1,67 @@
+/** Builds a predictor from its expression. */
+
+import type { Expr } from "@ordinalia/autodiff";
+import { add, concat } from "@ordinalia/autodiff";
+import type { Frame } from "@ordinalia/formula";
+import type { PredictorSpec } from "../spec/spec.ts";
+import type { Block, Constrained } from "../transforms/block.ts";
+import { joinConstrained, mapBlock } from "../transforms/block.ts";
+import { logContrastPrior } from "./contrasts.ts";
+import { groupsTerm } from "./group-effects.ts";
+import type { Naming, Slot } from "./parameter.ts";
+import { predictorName } from "./parameter.ts";
+import { populationTerm } from "./population.ts";
+import { smoothTerm } from "./smooth.ts";
+import type { BlockContext, Scenario, Term, Working } from "./term.ts";
+import { productOf, sideBySide, sumOf } from "./term.ts";
+
+export function predictorTerm(spec: PredictorSpec, naming: Naming): Term {
+  switch (spec.kind) {
+    case "sum":
+      return sumOf(spec.operands.map((operand) => predictorTerm(operand, naming)));
+    case "product":
+      return productOf(
+        Object.entries(spec.factors).map(([wrapper, factor]) => predictorTerm(factor, { ...naming, wrapper })),
+      );
+    case "population":
+      return populationTerm(spec, naming);
+    case "smooth":
+      return smoothTerm(spec, naming);
+    case "groups":
+      return groupsTerm(spec, naming);
+  }
+}
+
+/** A predictor with coefficients of its own for each of some classes or steps. Priors on contrasts span them all. */
+export function replicated(
+  spec: PredictorSpec,
+  naming: Naming,
+  categories: readonly (string | undefined)[],
+): Replicated {
+  const copies = categories.map((category) => predictorTerm(spec, { ...naming, category }));
+  const all = sideBySide(copies);
+  return {
+    ...all,
+    name: predictorName(naming),
+    spec,
+    copies: copies.map(({ slots }) => slots),
+    block: (context) =>
+      mapBlock(all.block(context), (constrain, unit) => {
+        const parts = constrain(() => unit);
+        const { contrasts = [] } = context.priors.predictors[predictorName(naming)] ?? {};
+        const joined = joinConstrained(parts);
+        const coefficients = concat(parts.flatMap((part) => part.coefficients ?? []));
+        return { ...joined, logPrior: add(joined.logPrior, logContrastPrior(contrasts, coefficients)), parts };
+      }),
+  };
+}
+
+export interface Replicated {
+  name: string;
+  spec: PredictorSpec;
+  slots: Slot[];
+  /** The slots of each class or step. */
+  copies: (readonly Slot[])[];
+  block(context: BlockContext): Block<Expr, Constrained & { parts: Working[] }>;
+  replay(values: Expr, rows: Frame, scenario: Scenario): Expr[];
+}

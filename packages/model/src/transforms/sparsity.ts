@@ -1,0 +1,31 @@
+/** What blocks of parameters tell a preconditioner about the Hessian's sparsity. Coordinates are slices of the free vector. */
+
+import type { Expr } from "@ordinalia/autodiff";
+import type { Matrix } from "./matrices.ts";
+
+/** Effects b = L·u for each of `count` groups, where u is standard normal under the prior. */
+export interface GroupBlock {
+  kind: "group";
+  /** Blocks of one name have the same groups. */
+  name: string;
+  count: number;
+  /** Each training row's group. A smooth's basis functions have none, since every row touches them all. */
+  codes?: Int32Array;
+  /** The u: every group's first effect, then every group's second, and so on. */
+  effects: Expr;
+  /** The coordinates of the spreads, and then of the correlations. */
+  hyper: Expr;
+  spreadCount: number;
+  /** The lower-triangular L at any such coordinates. */
+  factor(hyper: Expr): Matrix;
+}
+
+/** Thresholds of which each row touches two neighbours at most, so that their Hessian is tridiagonal. */
+export interface TridiagonalBlock {
+  kind: "tridiagonal";
+  coordinates: Expr;
+  /** Near the coordinates `at`, the change in them that makes a given change in the thresholds. */
+  pull(at: Float64Array): (change: Expr) => Expr;
+}
+
+export type Sparsity = GroupBlock | TridiagonalBlock;
