@@ -1,6 +1,6 @@
 export type { Training } from "./data/observations.ts";
 export { pickResponses, totalWeight } from "./data/observations.ts";
-export { readResponses, readTrials, recordedLevels, responseFactor, SUPPORTS } from "./data/response.ts";
+export { placeOutside, readResponses, readTrials, recordedLevels, responseFactor, SUPPORTS } from "./data/response.ts";
 export { readWeights } from "./data/weights.ts";
 export { BAMBI_PRIORS, hasBinaryRules, indicatorColumns, thresholdGrid } from "./defaults/bambi.ts";
 export { independentDefaults } from "./defaults/independent.ts";
@@ -23,7 +23,15 @@ export { cutsOf } from "./families/cuts.ts";
 export type { Family, FamilyParameter, Likelihood, Moments, Responses, State } from "./families/family.ts";
 export type { FamilyDescription, FamilyName } from "./families/index.ts";
 export { describeFamilies, familyOf } from "./families/index.ts";
-export { cdfOf, isDiscrete, logProbabilities, predictedOf, scaleOf, thresholdsOf } from "./families/likelihood.ts";
+export {
+  cdfOf,
+  cutsLatent,
+  isDiscrete,
+  logProbabilities,
+  predictedOf,
+  scaleOf,
+  thresholdsOf,
+} from "./families/likelihood.ts";
 export type { FamilyValues, NumericFamily, NumericParameter } from "./families/numeric.ts";
 export { expectedResponse, rangeProbabilities } from "./families/probabilities.ts";
 export { binomialVariate } from "./families/variates.ts";

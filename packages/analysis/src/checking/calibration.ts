@@ -13,7 +13,7 @@ import { expectedValues, ofNumbers } from "./residuals.ts";
 export interface CalibrationOptions extends CheckOptions {
   /** The most bins for each level. Default: one for every 50 observations, from 2 to 10. */
   bins?: number;
-  /** Checks the probability of each level or any below it, which is steadier when levels are many. Default `false`. */
+  /** Checks the probability of each level on the scale or any below it: steadier when levels are many. Default `false`. */
   cumulative?: boolean;
   /** The probability inside each interval. Default 0.94. */
   prob?: number;
@@ -71,7 +71,7 @@ function binned(predicted: Float64Array, hits: Float64Array, weights: Float64Arr
 /** A censored row is shared among its possible levels as the fit expects. */
 function byLevel(source: Observed, bins: number, cumulative: boolean): Bin[] {
   const { rows, responses, weights } = source;
-  const { levels } = source.sampled.likelihood;
+  const { levels, outside } = source.sampled.likelihood;
   const { values, highest = values } = responses;
   const [width, patternCount] = [levels.length, rows.patterns.rowCount];
   const probabilities = expectedValues(source);
@@ -84,14 +84,21 @@ function byLevel(source: Observed, bins: number, cumulative: boolean): Bin[] {
   }
   const sizes = tally(rows.patternOfRow, patternCount, weights);
   const [predicted, hits] = [new Float64Array(patternCount), new Float64Array(patternCount)];
-  return levels.slice(0, cumulative ? -1 : width).flatMap((level, k) => {
+  // Cumulative probabilities are those of the answers on the scale.
+  const masses = new Float64Array(patternCount).fill(1);
+  for (let pattern = 0; cumulative && outside !== undefined && pattern < patternCount; pattern++) {
+    masses[pattern] -= probabilities[pattern * width + outside];
+    sizes[pattern] -= counts[pattern * width + outside];
+  }
+  const checked = cumulative ? [...levels.keys()].filter((k) => k !== outside).slice(0, -1) : [...levels.keys()];
+  return checked.flatMap((k) => {
     for (let pattern = 0; pattern < patternCount; pattern++) {
-      predicted[pattern] = probabilities[pattern * width + k] + (cumulative ? predicted[pattern] : 0);
+      predicted[pattern] = probabilities[pattern * width + k] / masses[pattern] + (cumulative ? predicted[pattern] : 0);
       hits[pattern] = counts[pattern * width + k] + (cumulative ? hits[pattern] : 0);
     }
     // One of two levels says all that both do.
     if (width === 2 && k === 0 && !cumulative) return [];
-    return binned(predicted, hits, sizes, bins).map((bin) => ({ level, ...bin }));
+    return binned(predicted, hits, sizes, bins).map((bin) => ({ level: levels[k], ...bin }));
   });
 }
 
@@ -138,9 +145,9 @@ function readingOf(rows: readonly CalibrationRow[], prob: number, isOwnData: boo
 export function calibration(fit: Predictor, options?: CalibrationOptions): Calibration {
   const { bins: given, cumulative, prob, ...scenario } = checkOptions("calibration()", OPTIONS, options);
   const source = observe("calibration()", fit, scenario);
-  const { family, outside } = source.sampled.likelihood;
-  if (cumulative && (family.levels?.order !== "stated" || outside !== undefined)) {
-    const message = `The option "cumulative" is for families whose levels are all in order, not ${family.name}. Remove it.`;
+  const { family } = source.sampled.likelihood;
+  if (cumulative && family.levels?.order !== "stated") {
+    const message = `The option "cumulative" is for families whose levels are in order, not ${family.name}. Remove it.`;
     throw new OrdinaliaError("invalid-option", message);
   }
   const usual = Math.min(10, Math.max(2, Math.floor(source.weights.reduce((a, b) => a + b) / 50)));

@@ -8,8 +8,8 @@ import * as v from "valibot";
 import { levelScores } from "./observed.ts";
 
 /**
- * A number that describes a data set, from its responses in the rows' order. One outside a hurdle's scale is NaN. A row of weight 5 appears five times, so
- * `weights` are all 1 unless the model's have fractions.
+ * A number that describes a data set, from its responses in the rows' order. One outside a hurdle's scale is NaN.
+ * A row of weight 5 appears five times, so `weights` are all 1 unless the model's have fractions.
  */
 export type Statistic = (responses: Float64Array, weights: Float64Array) => number;
 
@@ -106,9 +106,13 @@ export function readStatistics(
   likelihood: Likelihood,
   hasFractions: boolean,
 ): [name: string, statistic: Statistic][] {
-  const chosen = given ?? usual(likelihood);
-  if (typeof chosen === "function") return [own(chosen.name || "statistic", chosen, hasFractions)];
-  if (typeof chosen === "string" || Array.isArray(chosen))
-    return ([chosen].flat() as StatisticName[]).flatMap((name) => named(name, likelihood));
-  return Object.entries(chosen).map(([name, statistic]) => own(name, statistic, hasFractions));
+  if (given === undefined) {
+    const { outside } = likelihood;
+    const others = usual(likelihood).flatMap((name) => named(name, likelihood));
+    return outside === undefined ? others : [...others, named("shares", likelihood)[outside]];
+  }
+  if (typeof given === "function") return [own(given.name || "statistic", given, hasFractions)];
+  if (typeof given === "string" || Array.isArray(given))
+    return ([given].flat() as StatisticName[]).flatMap((name) => named(name, likelihood));
+  return Object.entries(given).map(([name, statistic]) => own(name, statistic, hasFractions));
 }

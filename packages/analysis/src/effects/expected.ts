@@ -4,7 +4,8 @@ import { add, constant } from "@ordinalia/autodiff";
 import type { Predictor, Quantity } from "@ordinalia/core";
 import { expectation, forEachCell, probabilityScale } from "@ordinalia/core";
 import type { Frame } from "@ordinalia/formula";
-import type { Sampled } from "@ordinalia/model";
+import type { Likelihood, Sampled } from "@ordinalia/model";
+import { scaleOf } from "@ordinalia/model";
 
 /** The draws of each level's probability, or of a numeric response's mean, at one row. */
 export type LevelDraws = Float64Array[];
@@ -31,14 +32,24 @@ export function thinned(sampled: Sampled, cost: number, budget = MOST_HELD, fewe
   return { ...sampled, values, drawCount };
 }
 
-/** What `read` makes of each row's values at the `points`. `shifts`, one for each row, are added to the linear predictor. */
+interface Expectation {
+  /** Whether the probabilities are of the levels on the scale, given that the answer is on it. */
+  onScale?: boolean;
+  /** One for each row, added to the linear predictor. */
+  shifts?: readonly number[];
+}
+
+const likelihoodFor = ({ likelihood }: Sampled, { onScale }: Expectation): Likelihood =>
+  (onScale && scaleOf(likelihood)) || likelihood;
+
+/** What `read` makes of each row's values at the `points`. */
 function readExpected<Result>(
   points: Sampled,
   rows: Frame,
   read: (values: LevelDraws) => Result,
-  shifts?: readonly number[],
+  options: Expectation,
 ): Result[] {
-  const plain = expectation(points.likelihood);
+  const [plain, { shifts }] = [expectation(likelihoodFor(points, options)), options];
   const quantity: Quantity = {
     ...plain,
     cells(state, first) {
@@ -62,18 +73,18 @@ const fewEnough = (sampled: Sampled, rows: Frame): Sampled =>
   thinned(sampled, rows.rowCount * expectation(sampled.likelihood).width);
 
 /** Each row's draws. */
-export function expectedDraws(sampled: Sampled, rows: Frame): LevelDraws[] {
-  return readExpected(fewEnough(sampled, rows), rows, (draws) => draws);
+export function expectedDraws(sampled: Sampled, rows: Frame, options: Expectation = {}): LevelDraws[] {
+  return readExpected(fewEnough(sampled, rows), rows, (draws) => draws, options);
 }
 
 /** For each row, the mean and interval of the probabilities that `derive` makes of its levels'. An estimate is its own mean. */
 export function expectedAt(
   { uncertainty: { points, isSample, interval } }: Predictor,
   rows: Frame,
-  options: { prob: number; derive?(draws: LevelDraws): Float64Array[]; shifts?: readonly number[] },
+  options: Expectation & { prob: number; derive?(draws: LevelDraws): Float64Array[] },
 ): Expected[][] {
-  const { prob, derive = (draws: LevelDraws) => draws, shifts } = options;
-  const { likelihood } = points;
+  const { prob, derive = (draws: LevelDraws) => draws } = options;
+  const likelihood = likelihoodFor(points, options);
   const { levels } = likelihood;
   // Two made-up draws, sure of the lowest level and of the highest, show which ends each probability includes.
   const ends = levels.map((_, k) => Float64Array.of(Number(k === 0), Number(k === levels.length - 1)));
@@ -85,7 +96,7 @@ export function expectedAt(
     const { estimate, lower, upper } = interval(values.slice(), prob, scales?.[k]);
     return { mean: estimate, lower, upper };
   };
-  return readExpected(isSample ? fewEnough(points, rows) : points, rows, (own) => derive(own).map(summarise), shifts);
+  return readExpected(isSample ? fewEnough(points, rows) : points, rows, (own) => derive(own).map(summarise), options);
 }
 
 function plus(a: Float64Array, b: Float64Array): Float64Array {

@@ -5,12 +5,15 @@ import type { Predictor } from "@ordinalia/core";
 import { meanOver, needOrder } from "@ordinalia/core";
 import type { Frame } from "@ordinalia/formula";
 import type { CdfLinkName } from "@ordinalia/model";
-import { cutsOf, LINKS, range, withoutCrossings } from "@ordinalia/model";
+import { cutsOf, LINKS, range, setsOf, withoutCrossings } from "@ordinalia/model";
 
 export interface Latent {
   /** η. */
   score: number;
-  /** The thresholds as this row sees them, with any `cs()` effects taken off. */
+  /**
+   * The threshold above each level of the scale as this row sees it, with any `cs()` effects taken off; none, if the
+   * family has none. Those beyond the levels of the row's own set are infinite.
+   */
   thresholds: number[];
   /** The latent variable's density, distribution function and quantiles, measured from the score. */
   density(errors: readonly number[]): number[];
@@ -20,13 +23,16 @@ export interface Latent {
 
 /** For each row of an ordinal model, in a typical group, with η, d and the thresholds at their means or estimates. */
 export function latentAt({ model, central }: Predictor, rows: Frame): Latent[] {
-  const steps = needOrder(model, "latent()").levels.length - 1;
+  const { levels } = needOrder(model, "latent()");
+  const { thresholds: spec } = model.responseSpec;
+  const steps = spec ? levels.length - 1 : 0;
   const width = steps + 2;
   const means = meanOver({ ...central, groups: "typical" }, rows, {
     width,
     cells(state) {
       const { rowCount, predictors } = state;
-      const [score, disc] = [broadcast(predictors.mu, rowCount), broadcast(exp(predictors.disc), rowCount)];
+      const [score, disc] = [broadcast(predictors.mu, rowCount), broadcast(exp(predictors.disc ?? 0), rowCount)];
+      if (!spec) return concat([score, disc]);
       const cuts = cutsOf(withoutCrossings(model.likelihood, state), steps);
       const thresholds = Array.from(range(steps), (k) =>
         add(score, div(cuts.at(range(rowCount), new Int32Array(rowCount).fill(k)), disc)),
@@ -34,9 +40,13 @@ export function latentAt({ model, central }: Predictor, rows: Frame): Latent[] {
       return concat([score, disc, ...thresholds]);
     },
   });
-  const link = LINKS[model.link as CdfLinkName];
+  const [link, sets] = [LINKS[model.link as CdfLinkName], setsOf(rows, spec?.by)];
   return Array.from(range(rows.rowCount), (row) => {
-    const [score, disc, ...thresholds] = means.subarray(row * width, (row + 1) * width);
+    const [score, disc, ...own] = means.subarray(row * width, (row + 1) * width);
+    const ownLevels = spec?.sets[sets?.[row] ?? 0].levels ?? [];
+    const bounds = [-Infinity, ...own.slice(0, ownLevels.length - 1), Infinity];
+    let passed = 0;
+    const thresholds = own.map((_, k) => bounds[ownLevels[passed] === k ? ++passed : passed]);
     const evaluate = (logOf: typeof link.logCdf, errors: readonly number[]): number[] => [
       ...valuesOf(exp(logOf(constant(errors.map((error) => disc * error))))),
     ];

@@ -5,7 +5,7 @@
  */
 
 import { add, compileValues, exp, input, matvec, mul, neg, sub, sum, wasmDensity } from "@ordinalia/autodiff";
-import type { Model } from "@ordinalia/core";
+import { type Model, needOrder } from "@ordinalia/core";
 import { counted, quote } from "@ordinalia/errors";
 import { findMaximum } from "@ordinalia/inference";
 import type { Link } from "@ordinalia/model";
@@ -13,9 +13,10 @@ import {
   cdfOf,
   columnMoments,
   columnNamesOf,
+  cutsLatent,
   populationOf,
   stepLabels,
-  thresholdsOf,
+  tally,
   writtenDesign,
 } from "@ordinalia/model";
 import { dot, inverseCholesky, multiply, transpose } from "@ordinalia/samplers";
@@ -40,7 +41,7 @@ function obstacleIn({
   warnings,
 }: Model): string | undefined {
   const faults: [unknown, string][] = [
-    [!thresholdsOf(likelihood.family)?.ordered || likelihood.outside !== undefined, "it is for the cumulative family"],
+    [!cutsLatent(likelihood), "it is for the cumulative family"],
     [parameters.some(({ role }) => role === "spread"), "its binary fits have no group effects or smooths"],
     [parameters.some(({ role }) => role === "share"), "its binary fits have no mo() terms"],
     [parameters.some(({ role, fixed }) => role === "slope" && fixed), "its binary fits have no fixed slopes"],
@@ -89,8 +90,15 @@ function scoreCovariance(x: Float64Array[], weights: Float64Array, lower: Binary
 export function brantTest(model: Model): (columns: readonly string[]) => Outcome {
   const obstacle = obstacleIn(model);
   if (obstacle) return () => obstacle;
-  const { training, responseSpec, levels, likelihood } = model;
-  const { patterns, patternWeights, events, eventWeights } = training.observations;
+  const { training, responseSpec, likelihood } = model;
+  const { patterns, events } = training.observations;
+  // Answers outside the scale say nothing of its slopes.
+  const { outside = Infinity } = likelihood;
+  const eventWeights = training.observations.eventWeights.map((weight, i) =>
+    events.values[i] === outside ? 0 : weight,
+  );
+  const ranks = events.values.map((level) => level - Number(level > outside));
+  const patternWeights = tally(events.rows, patterns.rowCount, eventWeights);
   const parts = [responseSpec.predictors.mu, responseSpec.predictors.threshold ?? []]
     .flat()
     .map((predictor) => populationOf(predictor).columns);
@@ -103,14 +111,14 @@ export function brantTest(model: Model): (columns: readonly string[]) => Outcome
       return column.map((value) => (value - mean) / sd);
     });
   const x = [patternWeights.map(() => 1), ...standardised];
-  const [n, steps] = [x.length, stepLabels(levels)];
+  const [n, steps] = [x.length, stepLabels(needOrder(model, "proportionalOdds()").levels)];
   if (n * steps.length > MOST_COEFFICIENTS)
     return () => `its fits would have over ${counted(MOST_COEFFICIENTS, "coefficient")}`;
 
   const fits: BinaryFit[] = [];
   for (const [j, step] of steps.entries()) {
     const [above, below] = [0, 1].map(() => new Float64Array(patterns.rowCount));
-    for (const [i, row] of events.rows.entries()) (events.values[i] > j ? above : below)[row] += eventWeights[i];
+    for (const [i, row] of events.rows.entries()) (ranks[i] > j ? above : below)[row] += eventWeights[i];
     const fit = fitBinary(cdfOf(likelihood), x, writtenDesign(parts[0], patterns).offset ?? 0, above, below);
     if (!fit)
       return () =>

@@ -14,7 +14,7 @@ import {
 import type { FitOptions } from "@ordinalia/inference";
 import { predictingMode } from "@ordinalia/inference";
 import type { Definition, Plan, Sampled, Warning } from "@ordinalia/model";
-import { readPlanned, readWeights, specify } from "@ordinalia/model";
+import { placeOutside, readPlanned, readWeights, specify } from "@ordinalia/model";
 import * as v from "valibot";
 
 export interface Estimation {
@@ -59,10 +59,10 @@ export function specifyFor(planned: Plan, frame: Frame, response: Column): Defin
   const main = { kind: "name", name, span: planned.response.main.span } as const;
   const levels: readonly Label[] | undefined = response.kind === "factor" ? response.levels : undefined;
   const syntax = { ...planned.response, main, columns: [name], labelled: levels ? [name] : [] };
-  const { outside } = planned.settings;
-  const place = planned.family.levels?.onScale && Math.max(0, levels?.map(String).indexOf(String(outside)) ?? 0);
+  const outside =
+    levels && planned.family.levels?.onScale && placeOutside(syntax.name, levels, planned.settings.outside);
   return specify({ ...planned, response: syntax }, withColumn(frame, name, response), {
-    known: levels && { levels, outside: place },
+    known: levels && { levels, outside },
   });
 }
 

@@ -84,9 +84,14 @@ export function planMethod(method: ModelMethod, names: string[]): PlannedMethod 
   return { ...own, planned };
 }
 
-function byRule(probabilities: Float64Array, levelCount: number, rule: keyof typeof RULES): Float64Array {
+function byRule(
+  probabilities: Float64Array,
+  levelCount: number,
+  rule: keyof typeof RULES,
+  outside?: number,
+): Float64Array {
   return new Float64Array(probabilities.length / levelCount).map((_, i) =>
-    RULES[rule](probabilities.subarray(i * levelCount, (i + 1) * levelCount)),
+    RULES[rule](probabilities.subarray(i * levelCount, (i + 1) * levelCount), outside),
   );
 }
 
@@ -114,7 +119,11 @@ async function forecast(method: PlannedMethod, train: Frame, outcome: Outcome, t
   const learned = await learn(specifyFor(planned, train, response), method);
   const [expected, { warnings }] = [expectedAt(learned, test), learned];
   if (response.kind === "factor")
-    return { predicted: byRule(expected, levels.length, rule), probabilities: expected, warnings };
+    return {
+      predicted: byRule(expected, levels.length, rule, learned.sampled.likelihood.outside),
+      probabilities: expected,
+      warnings,
+    };
   const nearest = (mean: number): number =>
     places.findLastIndex((place, k) => k === 0 || mean >= (place + places[k - 1]) / 2);
   return { predicted: levels.length > 0 ? expected.map(nearest) : expected, warnings };

@@ -63,6 +63,13 @@ export function planResponse(
   const needsLevels = metrics.some((name) => (SCORES[name] as Score).needs.includes("levels"));
   const isNumber = orders.length > 0 && !orders.some(Boolean) && frame.columns.get(column)?.kind !== "factor";
   if (isNumber && !needsLevels) return { planned: planAs("gaussian"), ordered: true };
+  // A level outside the scale has no place in an order, unless another method gives it one.
+  const split = methods.filter((method) => method.planned.family.levels?.onScale);
+  if (split.length > 0 && split.length === orders.filter((order) => order !== "none").length) {
+    const { family, settings } = split[0].planned;
+    const own = { ...planned, family, settings: { ...planned.settings, outside: settings.outside } };
+    return { planned: own, ordered: false };
+  }
   if (orders.includes("sorted")) return { planned: { ...planned, family: familyOf("bernoulli") }, ordered: true };
   try {
     readOutcome(planned, frame);
@@ -87,6 +94,9 @@ export function chooseMetrics(
   if (!asked) return USUAL[family.support ? "number" : ordered ? "order" : "labels"];
   const unfit = asked.find((name) => !ordered && (SCORES[name] as Score).needs.includes("order"));
   if (unfit === undefined) return [...new Set(asked)];
-  const message = `The metric ${quote(unfit)} needs the order of ${quote(response.name)}. List its labels from lowest to highest in "levels".`;
+  const fix = family.levels?.onScale
+    ? 'One of its levels is outside the scale: use "logScore", "accuracy" or "unweightedKappa".'
+    : 'List its labels from lowest to highest in "levels".';
+  const message = `The metric ${quote(unfit)} needs the order of ${quote(response.name)}. ${fix}`;
   throw new OrdinaliaError("invalid-levels", message);
 }

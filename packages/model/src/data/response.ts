@@ -79,6 +79,14 @@ export function responseFactor({ main, labelled, text, name }: ResponseSyntax, f
 /** A response's levels, with the index of the one that stands outside its scale. */
 export type Levels = Pick<Likelihood, "levels" | "outside">;
 
+/** The index of the level that the option `outside` names, or else of the first. */
+export function placeOutside(response: string, levels: readonly Label[], outside: Label | undefined): number {
+  const place = outside === undefined ? 0 : levels.map(String).indexOf(String(outside).trim().normalize());
+  if (place >= 0) return place;
+  const message = `The response ${quote(response)} has no level ${quote(outside)}, which the option "outside" names. ${suggestion(String(outside), levels.map(String))}`;
+  throw new OrdinaliaError("unknown-level", message);
+}
+
 /** The levels in order. `outside` names the one that stands outside the scale, if the family has one. */
 function learnLevels(
   { name, labelled }: ResponseSyntax,
@@ -104,11 +112,7 @@ function learnLevels(
   if (!rules.onScale) return { levels: inOrder(factor) };
 
   const sorted = outside === undefined ? inOrder(factor) : levels;
-  const place = outside === undefined ? 0 : levels.map(String).indexOf(String(outside).trim().normalize());
-  if (place < 0) {
-    const message = `The response ${quote(name)} has no level ${quote(outside)}, which the option "outside" names. ${suggestion(String(outside), levels.map(String))}`;
-    throw new OrdinaliaError("unknown-level", message);
-  }
+  const place = placeOutside(name, levels, outside);
   if (levels.length < 3) {
     const message = `The response ${quote(name)} has only the levels ${listOf(levels)}. It needs one outside the scale, and two or more on it.`;
     throw new OrdinaliaError("invalid-levels", message);
@@ -154,12 +158,16 @@ export function readResponses(
 
 /** Each row's range of levels. Those of `between` are stacked in `codes`. An answer outside the scale is never censored. */
 function censor(
-  { form, second, text }: ResponseSyntax,
+  { form, second, text, name }: ResponseSyntax,
   frame: Frame,
   codes: Float64Array,
   { levels, outside }: Levels,
 ): Responses {
   if (!second) return { values: codes };
+  if (outside && outside < levels.length - 1) {
+    const message = `A censored ${quote(name)} is a range of levels, which ${quote(levels[outside])} would interrupt, since it is outside the scale. List it first or last in "levels".`;
+    throw new OrdinaliaError("invalid-levels", message);
+  }
   const values = codes.slice(0, frame.rowCount);
   if (form === "between") {
     const highest = codes.slice(frame.rowCount);

@@ -20,4 +20,5 @@ export const acat = ordinalFamily({
     }
     return logSoftmax(outcomes, scores, cuts.rowCount);
   },
+  odds: (response) => `${response} being at the next level up, rather than at any given level`,
 });

@@ -29,4 +29,5 @@ export const bernoulli: Family = {
       },
     ),
   latentVariance: linkVariance,
+  odds: (response, [no, yes]) => `${response} being ${yes}, rather than ${no}`,
 };

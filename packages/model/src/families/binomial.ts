@@ -22,4 +22,7 @@ const definition: NumericFamily<never> = {
   simulate: (random, { trials, mu }) => binomialVariate(random, trials, mu),
 };
 
-export const binomial = numericFamily(definition, { latentVariance: linkVariance });
+export const binomial = numericFamily(definition, {
+  latentVariance: linkVariance,
+  odds: () => "a success in each trial",
+});

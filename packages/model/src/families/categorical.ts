@@ -10,4 +10,5 @@ export const categorical: Family = {
   levels: { most: 200, order: "none", dependsOn: "all" },
   parameters: { mu: { shape: "class", intercept: true, marginal: logOddsAgainstFirst } },
   logProbability: (events, { categories, rowCount }) => logSoftmax(outcomesOf(events), categories, rowCount),
+  odds: (response, [first]) => `${response} being the level in brackets, rather than ${first}`,
 };

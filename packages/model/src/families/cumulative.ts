@@ -33,6 +33,7 @@ export const cumulative = ordinalFamily({
   name: "cumulative",
   ordered: true,
   dependsOn: "neighbours",
+  cutsLatent: true,
   linksLower: true,
   fitAlone: ({ below, at, above }, link) => link.quantile((below + at) / (below + at + above)),
   logProbability: (outcomes, cuts, link) =>
@@ -54,4 +55,5 @@ export const cumulative = ordinalFamily({
     ),
   simulator,
   latentVariance: linkVariance,
+  odds: (response) => `${response} being above any given level, rather than at or below it`,
 });

@@ -111,6 +111,8 @@ export interface LevelRules {
   dependsOn: "neighbours" | "lower" | "all";
   /** Whether one level stands outside the scale. The others then follow this family. */
   onScale?: Family;
+  /** Whether the level is the band, between two thresholds, in which one latent variable falls. */
+  cutsLatent?: boolean | undefined;
   /** Whether the link's distribution function gives the probability of the lower levels, and not that of the higher. */
   linksLower?: boolean | undefined;
 }
@@ -138,6 +140,8 @@ export interface Family {
   simulator?(state: State, likelihood: Likelihood): Simulator | undefined;
   /** The variance of the error that is added to the main predictor, if the response is a function of that sum. */
   latentVariance?(state: State, likelihood: Likelihood): Expr | undefined;
+  /** Under the logit, the event whose odds exp(slope) multiplies, in words. */
+  odds?(response: string, levels: readonly Label[]): string;
   /** Whether the likelihood may be far from log-concave in its predictors, whatever the link. */
   multimodal?: boolean;
 }

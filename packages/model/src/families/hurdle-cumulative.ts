@@ -15,7 +15,7 @@ import { byCase, outcomesOf } from "./outcomes.ts";
 export const hurdleCumulative: Family = {
   name: "hurdle_cumulative",
   links: cumulative.links,
-  levels: { ...(cumulative.levels as LevelRules), onScale: cumulative },
+  levels: { ...(cumulative.levels as LevelRules), cutsLatent: false, onScale: cumulative },
   parameters: {
     ...cumulative.parameters,
     psi: { shape: "one", link: "logit", intercept: true, prior: () => uniform(0, 1), typical: () => 0.5 },
@@ -41,4 +41,5 @@ export const hurdleCumulative: Family = {
     );
   },
   latentVariance: linkVariance,
+  odds: (response, levels) => `${cumulative.odds?.(response, levels)}, among answers on the scale`,
 };

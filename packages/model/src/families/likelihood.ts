@@ -29,6 +29,11 @@ export function scaleOf(likelihood: Likelihood): Likelihood | undefined {
     : likelihood;
 }
 
+/** Whether an answer on the scale is the band, between two thresholds, in which one latent variable falls. */
+export function cutsLatent(likelihood: Likelihood): boolean {
+  return Boolean(scaleOf(likelihood)?.family.levels?.cutsLatent);
+}
+
 /** The family's thresholds, if it has any. */
 export function thresholdsOf({ parameters }: Family): StepParameter | undefined {
   return Object.values(parameters).find((parameter) => parameter.shape === "step");

@@ -48,7 +48,7 @@ export interface NumericFamily<Names extends string = string> {
 }
 
 /** What only the built-in families say of themselves. */
-type Extras = Pick<Family, "latentVariance" | "multimodal"> & Pick<PredictedParameter, "bambi">;
+type Extras = Pick<Family, "latentVariance" | "multimodal" | "odds"> & Pick<PredictedParameter, "bambi">;
 
 export function numericFamily<Names extends string>(
   given: NumericFamily<Names>,

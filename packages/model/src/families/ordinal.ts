@@ -12,8 +12,8 @@ import type { Outcomes } from "./outcomes.ts";
 import { byCase, outcomesOf } from "./outcomes.ts";
 
 export interface OrdinalDefinition
-  extends Pick<Family, "name" | "simulator" | "latentVariance">,
-    Pick<LevelRules, "dependsOn" | "linksLower"> {
+  extends Pick<Family, "name" | "simulator" | "latentVariance" | "odds">,
+    Pick<LevelRules, "dependsOn" | "cutsLatent" | "linksLower"> {
   ordered: boolean;
   /** The threshold above a level that fits its counts with no predictors. */
   fitAlone(counts: { below: number; at: number; next: number; above: number }, link: Link): number;
@@ -23,6 +23,7 @@ export interface OrdinalDefinition
 export function ordinalFamily({
   ordered,
   dependsOn,
+  cutsLatent,
   linksLower,
   fitAlone,
   logProbability,
@@ -39,7 +40,7 @@ export function ordinalFamily({
   return {
     ...rest,
     links: CDF_LINK_NAMES,
-    levels: { most: 10_000, order: "stated", dependsOn, linksLower },
+    levels: { most: 10_000, order: "stated", dependsOn, cutsLatent, linksLower },
     parameters: {
       mu: { shape: "one", intercept: false },
       threshold: { shape: "step", ordered, marginal },

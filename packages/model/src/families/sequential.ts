@@ -69,6 +69,7 @@ const stopping: OrdinalDefinition = {
   fitAlone: ({ at, above }, link) => link.quantile(at / (at + above)),
   logProbability,
   latentVariance: linkVariance,
+  odds: (response) => `${response} going beyond a level once it has reached it, rather than stopping there`,
 };
 
 /** Stopping ratios: P(Y = k | Y ≥ k) = F(d(τₖ − η)). */

@@ -19,4 +19,5 @@ export const stereotype: Family = {
     const later = Array.from(range(alpha.size), (k) => add(slice(alpha, k, 1), mul(slice(phi, k, 1), mu)));
     return logSoftmax(outcomesOf(events), [0, ...later], rowCount);
   },
+  odds: (response, levels) => `${response} being ${levels.at(-1)}, rather than ${levels[0]}`,
 };

@@ -8,7 +8,7 @@ import type { Plot } from "../drawing/plot.ts";
 import { across, probability } from "./channels.ts";
 import { inline } from "./data.ts";
 import { asWritten, type Labelling } from "./labelling.ts";
-import { levelTint, widthFor } from "./levels.ts";
+import { levelTint, onScale, scaleNote, widthFor } from "./levels.ts";
 import { barRange, pointRange, pointSize } from "./marks.ts";
 import { HELD_OPTIONS, type HeldOptions, type IntervalOptions } from "./options.ts";
 import { type Fitted, heldNote, intervalNote } from "./subject.ts";
@@ -21,7 +21,7 @@ interface Design {
   title: string;
   axis: string;
   derive(draws: LevelDraws): Float64Array[];
-  /** Bars suit the shares of a whole. Otherwise points are joined by a line. */
+  /** Bars suit the shares of a whole. Otherwise points are joined by a line, along the scale. */
   asBars: boolean;
   labelling?: Labelling;
 }
@@ -32,15 +32,22 @@ export function byLevel(fitted: Fitted, options: unknown, { call, axis, derive, 
   const checked = checkOptions(call, { ...HELD_OPTIONS, ...PROB_OPTION }, options);
   const { at, prob, title = design.title, width = widthFor(model), height = 250 } = checked;
   const grid = gridOf(model, new Map(), at);
-  const [cells] = expectedAt(fitted, grid.rows, { prob, derive });
-  const x = across("level", labelling.levels, model.response, width);
+  const [cells] = expectedAt(fitted, grid.rows, { prob, derive, onScale: !asBars });
+  const x = across("level", asBars ? labelling.levels : onScale(model, labelling.levels), model.response, width);
   const y = probability("mean", axis, height, !asBars);
   const step = width / cells.length;
   const layer = asBars
     ? barRange(y, levelTint(model, x.values), step)
     : [{ mark: { type: "line", color: PALE }, encoding: { y } }, ...pointRange("y", y, Math.min(pointSize(step), 30))];
+  // No row stops at a level that its set of thresholds never reaches.
+  const rows = cells.map((cell, k) => ({ level: x.values[k], ...cell })).filter(({ mean }) => !Number.isNaN(mean));
   return single(
-    { title, notes: [intervalNote(fitted, prob), heldNote(model, grid, at, labelling)], width, height },
-    { ...inline(cells.map((cell, k) => ({ level: x.values[k], ...cell }))), encoding: { x: x.channel }, layer },
+    {
+      title,
+      notes: [intervalNote(fitted, prob), heldNote(model, grid, at, labelling), !asBars && scaleNote(model)],
+      width,
+      height,
+    },
+    { ...inline(rows), encoding: { x: x.channel }, layer },
   );
 }

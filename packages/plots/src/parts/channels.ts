@@ -3,7 +3,7 @@
 import type { Label } from "@ordinalia/formula";
 import type { Part } from "../drawing/spec.ts";
 import { captions, textWidth, widest, wrap } from "../drawing/text.ts";
-import { orderedScheme, UNORDERED } from "./theme.ts";
+import { orderedScheme, orderedWithGrey, UNORDERED } from "./theme.ts";
 
 /** Labels on a scale: the value to put in the data for each, and the channel that reads them. */
 export interface Labelled {
@@ -103,7 +103,7 @@ const MOST_IN_LEGEND = 12;
 export function coloured(
   field: string,
   labels: readonly Label[],
-  { title, width, ordered }: { title: string | null; width: number; ordered: boolean },
+  { title, width, ordered, outside = -1 }: { title: string | null; width: number; ordered: boolean; outside?: number },
 ): Labelled {
   const values = captions(labels, Math.max(width, 280), 2);
   const shown = values.length > MOST_IN_LEGEND ? [...sparse(values.slice(0, -1), 7), ...values.slice(-1)] : values;
@@ -118,7 +118,8 @@ export function coloured(
     symbolSize: 150,
     ...(shown.length < values.length && { values: shown }),
   };
-  const colours =
-    ordered || values.length > UNORDERED.length ? { scheme: orderedScheme(values.length) } : { range: UNORDERED };
+  const inOrder =
+    outside < 0 ? { scheme: orderedScheme(values.length) } : { range: orderedWithGrey(values.length, outside) };
+  const colours = ordered || values.length > UNORDERED.length ? inOrder : { range: UNORDERED };
   return { values, channel: { field, type: "nominal", scale: { domain: values, ...colours }, legend } };
 }

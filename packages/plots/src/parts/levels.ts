@@ -12,7 +12,9 @@ import { UNORDERED } from "./theme.ts";
 export interface LevelSets {
   /** The indices of each set's levels. */
   sets: number[][];
-  labels: Label[];
+  labels: readonly Label[];
+  /** The place among them of the level that stands outside the scale. */
+  outside?: number | undefined;
   /** Says so, if levels were merged. */
   note: string | false;
 }
@@ -26,6 +28,16 @@ export function observedCounts({ training, levels }: Model, isCounted = (_row: n
     .filter(isCounted)
     .map((row) => ({ lowest: values[row], highest: highest[row], weight: weights?.[row] ?? 1 }));
   return selfConsistentCounts(observations, levels.length);
+}
+
+/** What there is for each level, without that of any level outside the scale. */
+export function onScale<Item>({ likelihood: { outside } }: Model, items: readonly Item[]): Item[] {
+  return items.filter((_, k) => k !== outside);
+}
+
+/** Says that a plot leaves out the answers outside the scale, if there are any. */
+export function scaleNote({ likelihood: { outside }, levels }: Model): string | false {
+  return outside !== undefined && `Among answers other than ${named(String(levels[outside]))}.`;
 }
 
 export function censoringNote({ training }: Model): string | false {
@@ -61,25 +73,42 @@ function rangesOf(sets: readonly number[][], levels: readonly number[]): string[
   );
 }
 
+const apart = (levels: readonly Label[]): LevelSets => ({
+  sets: levels.map((_, k) => [k]),
+  labels: [...levels],
+  note: false,
+});
+
 /**
- * Up to `most` ordered levels stay apart, and more are merged into `runCount` runs. Rare unordered ones are pooled.
- * `levels` is what to write for the model's.
+ * The levels on an ordinal scale, numbered along it. Up to `most` stay apart, and more are merged into `runCount` runs.
+ * `written` is what to write for the model's.
  */
+export function scaleSets(model: Model, most: number, runCount: number, written = model.levels): LevelSets {
+  const [own, levels] = [onScale(model, model.levels), onScale(model, written)];
+  if (levels.length <= most) return apart(levels);
+  const sets = runsOf(onScale(model, observedCounts(model)), runCount);
+  const numbers = own.map(Number);
+  // An alias says little, and a measurement may have many digits.
+  const isUnsuited = levels.some((level, k) => level !== own[k] || !Number.isInteger(numbers[k]));
+  const labels =
+    isUnsuited && sets.length > 1 && numbers.every((number, k) => k === 0 || number > numbers[k - 1])
+      ? rangesOf(sets, numbers)
+      : sets.map((set) => (set.length > 1 ? `${levels[set[0]]} to ${levels[set[set.length - 1]]}` : levels[set[0]]));
+  return { sets, labels, note: `The ${counted(levels.length, "level")} are merged into ${sets.length} runs.` };
+}
+
+/** The same for all of a response's levels. One outside the scale is never merged, and rare unordered ones are pooled. */
 export function levelSets(model: Model, most: number, runCount: number, levels = model.levels): LevelSets {
-  if (levels.length <= (isOrdinal(model) ? most : UNORDERED.length))
-    return { sets: levels.map((_, k) => [k]), labels: [...levels], note: false };
-  const counts = observedCounts(model);
   if (isOrdinal(model)) {
-    const sets = runsOf(counts, runCount);
-    const numbers = model.levels.map(Number);
-    // An alias says little, and a measurement may have many digits.
-    const isUnsuited = levels.some((level, k) => level !== model.levels[k] || !Number.isInteger(numbers[k]));
-    const labels =
-      isUnsuited && sets.length > 1 && numbers.every((number, k) => k === 0 || number > numbers[k - 1])
-        ? rangesOf(sets, numbers)
-        : sets.map((set) => (set.length > 1 ? `${levels[set[0]]} to ${levels[set[set.length - 1]]}` : levels[set[0]]));
-    return { sets, labels, note: `The ${counted(levels.length, "level")} are merged into ${sets.length} runs.` };
+    const [scale, { outside }] = [scaleSets(model, most, runCount, levels), model.likelihood];
+    if (outside === undefined) return scale;
+    const sets = scale.sets.map((set) => set.map((k) => k + Number(k >= outside)));
+    const place = sets.filter(([first]) => first < outside).length;
+    const labels = scale.labels.toSpliced(place, 0, levels[outside]);
+    return { ...scale, sets: sets.toSpliced(place, 0, [outside]), labels, outside: place };
   }
+  if (levels.length <= UNORDERED.length) return apart(levels);
+  const counts = observedCounts(model);
   const ranked = [...levels.keys()].sort((a, b) => counts[b] - counts[a]);
   const common = ranked.splice(0, UNORDERED.length - 1).sort((a, b) => a - b);
   return {
@@ -89,13 +118,17 @@ export function levelSets(model: Model, most: number, runCount: number, levels =
   };
 }
 
-export function levelColours(model: Model, labels: readonly Label[], width: number): Labelled {
-  return coloured("level", labels, { title: model.response, width, ordered: isOrdinal(model) });
+export function levelColours(
+  model: Model,
+  { labels, outside }: Pick<LevelSets, "labels" | "outside">,
+  width: number,
+): Labelled {
+  return coloured("level", labels, { title: model.response, width, ordered: isOrdinal(model), outside });
 }
 
 /** The colour of marks that an axis of levels already names. */
 export function levelTint(model: Model, values: readonly string[]): Record<string, unknown> {
-  const { channel } = levelColours(model, values, 0);
+  const { channel } = levelColours(model, { labels: values, outside: model.likelihood.outside }, 0);
   return { ...channel, scale: { ...(channel.scale as object), domain: values }, legend: null };
 }
 
@@ -107,8 +140,8 @@ export function widthFor({ levels }: Pick<Model, "levels">): number {
 
 /** Thresholds, each in the colour of the level below it. Past 12 levels, some stand for the rest. */
 export function thresholdColours(model: Model, width: number): Labelled & { steps: number[]; note: string | false } {
-  const { levels, response } = model;
-  const tops = levelSets(model, 12, 9).sets.map((set) => set[set.length - 1]);
+  const [levels, { response }] = [onScale(model, model.levels), model];
+  const tops = scaleSets(model, 12, 9).sets.map((set) => set[set.length - 1]);
   const title = `${named(response)} at most`;
   const { values, channel } = coloured(
     "level",

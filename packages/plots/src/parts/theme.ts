@@ -13,14 +13,30 @@ export const ORANGE = "#d55e00";
 /** For things with no order, after Okabe and Ito. */
 export const UNORDERED = [BLUE, "#e69f00", "#009e73", "#cc79a7", "#56b4e9", ORANGE, "#4d4d4d", "#c9bd1f"];
 
+const [DARK, LIGHT] = [0.06, 0.87];
+
 /**
  * Viridis, whose lightness rises evenly for every kind of colour vision, short of the yellow that fades on white. Vega
  * samples a scheme one step in from each end, so the extent is widened by a step.
  */
 export function orderedScheme(count: number): Part {
-  const [dark, light] = [0.06, 0.87];
-  const step = (light - dark) / Math.max(1, count - 1);
-  return { name: "viridis", extent: [dark - step, light + step].map((end) => Number(end.toFixed(4))) };
+  const step = (LIGHT - DARK) / Math.max(1, count - 1);
+  return { name: "viridis", extent: [DARK - step, LIGHT + step].map((end) => Number(end.toFixed(4))) };
+}
+
+/** Viridis at every tenth of its length. */
+const VIRIDIS = "440154 482575 414487 35608d 2a788e 21918d 22a884 43bf71 7ad151 bcdf27 fde725".split(" ");
+
+/** The same colours spelt out, with grey at the place of a level that stands outside the order. */
+export function orderedWithGrey(count: number, outside: number): string[] {
+  const colours = Array.from({ length: count - 1 }, (_, k) => {
+    const place = 10 * (DARK + ((LIGHT - DARK) * k) / Math.max(1, count - 2));
+    const [from, to] = VIRIDIS.slice(Math.floor(place)).map((hex) => Number.parseInt(hex, 16));
+    const channel = (shift: number): number =>
+      Math.round(((from >> shift) & 255) * (1 - (place % 1)) + ((to >> shift) & 255) * (place % 1));
+    return `rgb(${[16, 8, 0].map(channel)})`;
+  });
+  return colours.toSpliced(outside, 0, "#9aa5b1");
 }
 
 const [TITLE_SIZE, SUBTITLE_SIZE] = [15, 12];

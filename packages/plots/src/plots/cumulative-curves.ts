@@ -8,7 +8,7 @@ import { named } from "../drawing/text.ts";
 import type { LevelOptions } from "../parts/by-level.ts";
 import { probability, span } from "../parts/channels.ts";
 import { packed } from "../parts/data.ts";
-import { thresholdColours } from "../parts/levels.ts";
+import { scaleNote, thresholdColours } from "../parts/levels.ts";
 import { ribbon } from "../parts/marks.ts";
 import { HELD_OPTIONS } from "../parts/options.ts";
 import { alongScore, SCORE_AXIS } from "../parts/score.ts";
@@ -34,7 +34,7 @@ export function cumulativeCurves(fitted: Fitted, options?: LevelOptions): Plot {
     ...given
   } = checkOptions(call, { ...HELD_OPTIONS, ...PROB_OPTION }, options);
   const colour = thresholdColours(model, width);
-  const { scores, expected, note } = alongScore(fitted, given, (draws) => {
+  const { scores, expected, note } = alongScore(fitted, { ...given, onScale: true }, (draws) => {
     const cumulative = atOrBelow(draws);
     return colour.steps.map((k) => cumulative[k]);
   });
@@ -44,7 +44,7 @@ export function cumulativeCurves(fitted: Fitted, options?: LevelOptions): Plot {
   return single(
     {
       title: title ?? `Cumulative probabilities of ${named(model.response)}, by score`,
-      notes: [intervalNote(fitted, given.prob), note, colour.note],
+      notes: [intervalNote(fitted, given.prob), note, scaleNote(model), colour.note],
       width,
       height,
     },

@@ -6,7 +6,7 @@ import type { Plot } from "../drawing/plot.ts";
 import { named } from "../drawing/text.ts";
 import { across, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
-import { censoringNote, observedCounts, widthFor } from "../parts/levels.ts";
+import { censoringNote, observedCounts, onScale, scaleNote, widthFor } from "../parts/levels.ts";
 import { pointSize, reference } from "../parts/marks.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { type Fitted, modelOf, needOrder } from "../parts/subject.ts";
@@ -22,8 +22,8 @@ export function cumulativeLogOdds(subject: Model | Fitted, options?: PlotOptions
   const model = modelOf("cumulativeLogOdds()", subject);
   needOrder("cumulativeLogOdds()", model);
   const { title, width = widthFor(model), height = 250 } = checkOptions("cumulativeLogOdds()", PLOT_OPTIONS, options);
-  const x = across("level", model.levels, model.response, width);
-  const counts = observedCounts(model);
+  const x = across("level", onScale(model, model.levels), model.response, width);
+  const counts = onScale(model, observedCounts(model));
   const total = counts.reduce((a, b) => a + b);
   let below = 0;
   const rows = counts.flatMap((count, k) => {
@@ -38,7 +38,7 @@ export function cumulativeLogOdds(subject: Model | Fitted, options?: PlotOptions
   return single(
     {
       title: title ?? `Cumulative log odds of ${named(model.response)}`,
-      notes: ["As observed. At the highest level they are infinite.", censoringNote(model)],
+      notes: ["As observed. At the highest level they are infinite.", scaleNote(model), censoringNote(model)],
       width,
       height,
     },

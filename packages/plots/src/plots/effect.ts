@@ -81,7 +81,7 @@ export function labelledEffect(fitted: Fitted, labelling: Labelling, predictor: 
   const columns = width > 400 ? 1 : panelCount === 3 ? 3 : 2;
   const series = isSingle
     ? by !== undefined && coloured("series", compared, { title: by, width, ordered: false })
-    : levelColours(model, merged.labels, width * Math.min(columns, panelCount));
+    : levelColours(model, merged, width * Math.min(columns, panelCount));
 
   const isShare = model.responseSpec.syntax.form === "p";
   const ofWhat = isBinary ? setting(model.response, labelling.levels[1]) : named(model.response);

@@ -68,9 +68,10 @@ export function effects(result: Effects, options?: PlotOptions): Plot {
 
   const across = panel.values.length === 4 ? 2 : Math.min(3, panel.values.length);
   const { width = across > 1 ? 250 : 400, height = 220 } = size;
+  const outside = level ? level.values.indexOf(model.levels[model.likelihood.outside ?? -1]) : undefined;
   const series = colour
     ? colour === level
-      ? levelColours(model, colour.values, width * across)
+      ? levelColours(model, { labels: colour.values, outside }, width * across)
       : coloured("series", colour.values, { title: colour.title, width: width * across, ordered: false })
     : false;
   // Panels share their axis, so that they can be compared.

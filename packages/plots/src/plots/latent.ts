@@ -3,13 +3,14 @@
 import type { Latent } from "@ordinalia/analysis";
 import { findPredictor, gridOf, latentAt } from "@ordinalia/analysis";
 import { checkOptions, OrdinaliaError } from "@ordinalia/errors";
+import { cutsLatent } from "@ordinalia/model";
 import * as v from "valibot";
 import type { Plot } from "../drawing/plot.ts";
 import { named } from "../drawing/text.ts";
 import { span, unmarked } from "../parts/channels.ts";
 import { inline, packed } from "../parts/data.ts";
 import { evenly, hull, type Range } from "../parts/density.ts";
-import { levelColours, levelSets } from "../parts/levels.ts";
+import { levelColours, scaleNote, scaleSets } from "../parts/levels.ts";
 import { COLUMN, HELD_OPTIONS, type HeldOptions } from "../parts/options.ts";
 import { type Fitted, heldNote, needFitted, refuse, setting, wordingOf } from "../parts/subject.ts";
 import { MUTED, panels } from "../parts/theme.ts";
@@ -34,7 +35,8 @@ const OPTIONS = {
 function reachOf({ score, thresholds, quantile }: Latent): Range {
   const spread = quantile(0.75) - quantile(0.25);
   const bulk: Range = [score + Math.max(quantile(0.003), -4 * spread), score + Math.min(quantile(0.997), 4 * spread)];
-  return hull([bulk, [thresholds[0] - spread / 2, thresholds[thresholds.length - 1] + spread / 2]]);
+  const own = thresholds.filter(Number.isFinite);
+  return hull([bulk, [own[0] - spread / 2, own[own.length - 1] + spread / 2]]);
 }
 
 /**
@@ -47,7 +49,7 @@ function reachOf({ score, thresholds, quantile }: Latent): Range {
 export function latent(fitted: Fitted, options?: LatentOptions): Plot {
   needFitted("latent()", fitted);
   const { model } = fitted;
-  if (model.family !== "cumulative")
+  if (!cutsLatent(model.likelihood))
     refuse(
       `latent() needs the cumulative family. The ${model.family} family does not cut one latent variable. Try effect().`,
     );
@@ -61,17 +63,20 @@ export function latent(fitted: Fitted, options?: LatentOptions): Plot {
   const cases = scores ? scores.map((score) => ({ ...own[0], score })) : own;
   const { height = cases.length > 1 ? 120 : 200 } = given;
 
-  const { sets, labels, note } = levelSets(model, 40, 8);
-  const colour = levelColours(model, labels, width);
+  const { sets, labels, note } = scaleSets(model, 40, 8);
+  const colour = levelColours(model, { labels }, width);
   const domain = hull(cases.map(reachOf));
   const xs = evenly(domain, 120);
   const peak = Math.max(...cases.flatMap(({ density, score }) => density(xs.map((x) => x - score))));
   const y = unmarked("density", { domain: [0, 1.18 * peak], nice: false });
   const parts = cases.map(({ score, thresholds, density, below }, panel) => {
     const x = span("x", panel === cases.length - 1 ? "Latent variable" : null, width, domain);
-    const cuts = sets.slice(0, -1).map((set) => thresholds[set[set.length - 1]]);
-    const ends = [domain[0], ...cuts, domain[1]];
-    const cumulative = [0, ...below(cuts.map((cut) => cut - score)), 1];
+    const tops = sets.slice(0, -1).map((set) => thresholds[set[set.length - 1]]);
+    const cuts = tops.filter(Number.isFinite);
+    const ends = [-Infinity, ...tops, Infinity].map((end) => Math.min(domain[1], Math.max(domain[0], end)));
+    const cumulative = [-Infinity, ...tops, Infinity].map((end) =>
+      Number.isFinite(end) ? below([end - score])[0] : Number(end > 0),
+    );
     const bands = sets.flatMap((_, k) => {
       const inside = [ends[k], ...xs.filter((each) => each > ends[k] && each < ends[k + 1]), ends[k + 1]];
       return density(inside.map((each) => each - score)).map((height, i) => ({
@@ -105,6 +110,7 @@ export function latent(fitted: Fitted, options?: LatentOptions): Plot {
   const notes = [
     `Each band's area is its level's probability, with the parameters at their ${wordingOf(fitted).centre}s.`,
     !scores && heldNote(model, grid, at),
+    scaleNote(model),
     note,
   ];
   return panels(

@@ -9,7 +9,7 @@ import type { Plot } from "../drawing/plot.ts";
 import { named } from "../drawing/text.ts";
 import { down, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
-import { censoringNote, levelColours, levelSets, observedCounts } from "../parts/levels.ts";
+import { censoringNote, levelColours, observedCounts, onScale, scaleNote, scaleSets } from "../parts/levels.ts";
 import { reference } from "../parts/marks.ts";
 import { HELD_OPTIONS, type HeldOptions } from "../parts/options.ts";
 import { capitalised, type Fitted, heldNote, modelOf, needOrder, setting, wordingOf } from "../parts/subject.ts";
@@ -46,7 +46,10 @@ function observedBars(model: Model, given: string): Bar[] {
   const bars = groups.map((value, g) => ({
     name: given,
     value,
-    sizes: observedCounts(model, (row) => codes[row] === g),
+    sizes: onScale(
+      model,
+      observedCounts(model, (row) => codes[row] === g),
+    ),
   }));
   return bars.filter(({ sizes }) => sizes.some((size) => size > 0));
 }
@@ -56,7 +59,7 @@ function predictedBars(fitted: Fitted, given: string | undefined, at: HeldOption
   const name = given === undefined ? undefined : findPredictor(model, given);
   const values = name === undefined ? [] : valuesToCompare(model, name, MOST_BARS);
   const { rows } = gridOf(model, new Map(name === undefined ? [] : [[name, values]]), at);
-  return expectedAt(fitted, rows, { prob: 0.5 }).map((cells, row) => ({
+  return expectedAt(fitted, rows, { prob: 0.5, onScale: true }).map((cells, row) => ({
     name,
     value: name === undefined ? "Typical" : values[row],
     sizes: cells.map(({ mean }) => mean),
@@ -99,16 +102,16 @@ export function likert(subject: Model | Fitted, options?: LikertOptions): Plot {
     ? (columns.length > 0 ? columns : [undefined]).flatMap((name) => predictedBars(fitted, name, at))
     : columns.length > 0
       ? columns.flatMap((name) => observedBars(model, name))
-      : [{ value: "All", sizes: observedCounts(model) }];
+      : [{ value: "All", sizes: onScale(model, observedCounts(model)) }];
   checkRoom(bars.length);
 
-  const { sets, labels, note } = levelSets(model, 12, 8);
+  const { sets, labels, note } = scaleSets(model, 12, 8);
   const y = down(
     "group",
     bars.map(({ name, value }) => (columns.length > 1 ? setting(String(name), value) : value)),
     null,
   );
-  const colour = levelColours(model, labels, width);
+  const colour = levelColours(model, { labels }, width);
   const rows = bars.flatMap(({ sizes }, bar) => {
     const total = sizes.reduce((a, b) => a + b);
     const shares = sets.map((set) => set.reduce((sum, k) => sum + sizes[k], 0) / total);
@@ -159,7 +162,7 @@ export function likert(subject: Model | Fitted, options?: LikertOptions): Plot {
       title:
         title ??
         `${fitted ? `${wordingOf(fitted).source} probabilities` : "Shares"} of ${named(model.response)}${columns.length === 1 ? `, by ${named(columns[0])}` : ""}`,
-      notes: [...notes, note],
+      notes: [...notes, scaleNote(model), note],
       width,
       height: height ?? Math.round(1.25 * y.step * bars.length),
       margin: y.margin,

@@ -26,7 +26,7 @@ export function stackedProbabilities(fitted: Fitted, options?: HeldOptions): Plo
   needOrder(call, model);
   const { at, title, width = 440, height = 250 } = checkOptions(call, HELD_OPTIONS, options);
   const merged = levelSets(model, 40, 8);
-  const colour = levelColours(model, merged.labels, width);
+  const colour = levelColours(model, merged, width);
   const { scores, expected, note } = alongScore(fitted, { at, prob: 0.5 }, (draws) =>
     atOrBelow(ofSets(draws, merged.sets)),
   );

@@ -6,7 +6,7 @@ import type { Plot } from "../drawing/plot.ts";
 import { quantity, span } from "../parts/channels.ts";
 import { packed } from "../parts/data.ts";
 import { histogram, rangeOf } from "../parts/density.ts";
-import { thresholdColours } from "../parts/levels.ts";
+import { scaleNote, thresholdColours } from "../parts/levels.ts";
 import { HELD_OPTIONS, type HeldOptions } from "../parts/options.ts";
 import { type Fitted, heldNote, needFitted, needOrder, wordingOf } from "../parts/subject.ts";
 import { single } from "../parts/theme.ts";
@@ -25,10 +25,12 @@ export function thresholdHistograms(fitted: Fitted, options?: HeldOptions): Plot
   needOrder(call, model);
   const { at, title, width = 520, height = 220 } = checkOptions(call, HELD_OPTIONS, options);
   const grid = gridOf(model, new Map(), at);
-  const cumulative = atOrBelow(expectedDraws(fitted.sampled, grid.rows)[0]);
+  const cumulative = atOrBelow(expectedDraws(fitted.sampled, grid.rows, { onScale: true })[0]);
   const colour = thresholdColours(model, width);
   const rows = colour.steps.flatMap((k, step) => {
     const sorted = cumulative[k].sort();
+    // The row's own set of thresholds may end before this one.
+    if (sorted[sorted.length - 1] === 0 || sorted[0] > 1 - 1e-12) return [];
     const [low, high] = rangeOf(sorted, 0);
     const bins = histogram(sorted, [Math.max(0, low), Math.min(1, high)], 24);
     return bins.flatMap(({ from, to, count }) =>
@@ -40,7 +42,7 @@ export function thresholdHistograms(fitted: Fitted, options?: HeldOptions): Plot
   return single(
     {
       title: title ?? `${wordingOf(fitted).source} cumulative probability at each threshold`,
-      notes: ["A histogram of the draws for each threshold.", heldNote(model, grid, at), colour.note],
+      notes: ["A histogram of the draws for each threshold.", heldNote(model, grid, at), scaleNote(model), colour.note],
       width,
       height,
     },

@@ -10,7 +10,9 @@ import {
 } from "@ordinalia/analysis";
 import { formatEstimate, formatP, type Model, PROB_OPTION, PriorPredictive, scoresOf } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
+import { cutsLatent } from "@ordinalia/model";
 import { inProse, percent } from "../drawing/text.ts";
+import { onScale } from "../parts/levels.ts";
 import type { IntervalOptions } from "../parts/options.ts";
 import { type Fitted, needFitted } from "../parts/subject.ts";
 import { proportionalOdds } from "../plots/proportional-odds.ts";
@@ -76,7 +78,7 @@ function averageEffectsSection(fitted: Fitted, prob: number): Section {
     contrast: Object.fromEntries(contrasts),
     type: isNominal ? "level" : "mean",
     // Given as scores, the levels have a mean even if an end is censored.
-    scores: isNominal || model.levels.length === 0 ? undefined : scoresOf(model.levels),
+    scores: isNominal || model.levels.length === 0 ? undefined : scoresOf(onScale(model, model.levels)),
     prob,
     draws,
   });
@@ -99,7 +101,7 @@ function averageEffectsSection(fitted: Fitted, prob: number): Section {
 }
 
 function proportionalOddsSection(model: Model, prob: number): Section {
-  const isOdds = model.family === "cumulative" && model.link === "logit";
+  const isOdds = cutsLatent(model.likelihood) && model.link === "logit";
   const heading = isOdds ? "Does proportional odds hold?" : "Are the effects the same at every threshold?";
   const { parameters, levels, training } = model;
   if (parameters.some(({ role }) => role === "spread"))

@@ -10,30 +10,13 @@ export interface Ratios {
   meaning: string;
 }
 
-/** A larger η always means higher levels, so in every ordinal family exp(slope) is about moving up. */
-function oddsOf(model: Model): string | undefined {
-  const { family, response, responseSpec } = model;
-  const { levels } = disclosureOf(model);
-  const onward = `${named(response)} going beyond a level once it has reached it, rather than stopping there`;
-  const odds: Record<string, string | undefined> = {
-    cumulative: `${named(response)} being above any given level, rather than at or below it`,
-    sratio: onward,
-    cratio: onward,
-    acat: `${named(response)} being at the next level up, rather than at any given level`,
-    bernoulli: `${named(response)} being ${levels[1]}, rather than ${levels[0]}`,
-    binomial: "a success in each trial",
-    categorical: !responseSpec.reference
-      ? undefined
-      : `${named(response)} being the level in brackets, rather than ${levels[0]}`,
-  };
-  return Object.hasOwn(odds, family) ? odds[family] : undefined;
-}
-
 export function ratiosOf(model: Model): Ratios | undefined {
-  const { link, response, parameters, responseSpec } = model;
+  const { link, response, parameters, responseSpec, likelihood } = model;
   // A modelled discrimination multiplies the slopes, so no one ratio holds for all rows.
   if (responseSpec.predictors.disc) return undefined;
-  const odds = link === "logit" ? oddsOf(model) : undefined;
+  // With no reference class, a slope alone is no ratio.
+  const hasOdds = link === "logit" && responseSpec.reference;
+  const odds = hasOdds && likelihood.family.odds?.(named(response), disclosureOf(model).levels);
   if (!odds && link !== "log") return undefined;
   const terms = parameters.filter(({ role }) => role === "slope").map(({ term }) => term);
   const step = "when its predictor rises by 1, or takes the level named instead of its reference level";
