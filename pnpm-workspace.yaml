@@ -6,6 +6,7 @@ autoInstallPeers: false
 savePrefix: ""
 allowBuilds:
   core-js: false
+  msgpackr-extract: false
 minimumReleaseAgeExclude:
   - "@types/node@26.6.13"
   - hyparquet@1.35.6

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cache, inEnvironment } from "./environment.ts";
 import { inScratchFolder, repeat, runnerPath } from "./processes.ts";
-import type { Workload } from "./workloads.ts";
+import type { Workload } from "./workload.ts";
 
 export interface Contestant {
   /** What `--only` calls it. Entries that share a name are variants of one peer. */

@@ -5,7 +5,7 @@ import { createRandom } from "ordinalia/samplers";
 import { standardised } from "./columns.ts";
 import { RECIPES, TRIALS } from "./responses.ts";
 import { simulate } from "./simulated.ts";
-import type { Workload } from "./workloads.ts";
+import type { Workload } from "./workload.ts";
 
 /** Gentle enough to stay positive under every link. */
 const meanAt = (eta: number): number => 5 * Math.exp(0.15 * eta);

@@ -5,7 +5,7 @@ import { FIT_HEADINGS, firstFits, fitCells, medianOf } from "./first-fit.ts";
 import { cellsOrFailure, type Repeats } from "./processes.ts";
 import { ratings } from "./ratings.ts";
 import { table, verdict } from "./report.ts";
-import type { Workload } from "./workloads.ts";
+import type { Workload } from "./workload.ts";
 
 /** A continuous outcome, cut into levels of five rows each. */
 function manyLevels(levels: number): Workload {

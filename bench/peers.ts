@@ -4,7 +4,7 @@ import { type Contestant, contestants, labelOf, runContestant } from "./contesta
 import type { Repeats } from "./processes.ts";
 import { besideTarget, figure, TARGET_HEADINGS, table } from "./report.ts";
 import { largestAllowedGap, largestGap, type Score, score } from "./score.ts";
-import type { Workload } from "./workloads.ts";
+import type { Workload } from "./workload.ts";
 
 export interface Field {
   ours: Repeats;

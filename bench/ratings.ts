@@ -1,7 +1,7 @@
 /** Simulated repeated ratings on five levels, from a cumulative-logit model with a slope of 0.5 on `x`. */
 
 import { createRandom } from "ordinalia/samplers";
-import type { Workload } from "./workloads.ts";
+import type { Workload } from "./workload.ts";
 
 export interface Design {
   groups: number;

@@ -6,7 +6,7 @@
 import { attrition, diabetes } from "ordinalia/datasets";
 import { readTable } from "ordinalia/node";
 import { type Columns, columnsOf, standardised } from "./columns.ts";
-import type { BrmsModel, Workload } from "./workloads.ts";
+import type { BrmsModel, Workload } from "./workload.ts";
 
 const fixture = (name: string) => readTable(new URL(`../test/fixtures/${name}.csv`, import.meta.url));
 const [wineRows, inhalerRows] = await Promise.all([fixture("wine"), fixture("inhaler")]);

@@ -1,35 +1,11 @@
 /** The models and data that every sampler is timed on. A new workload is one entry in the table. */
 
-import type { ModelOptions } from "ordinalia";
 import { attrition, trolley } from "ordinalia/datasets";
 import { readTable } from "ordinalia/node";
 import seedrandom from "seedrandom";
 import { type Columns, columnsOf } from "./columns.ts";
 import { BASELINE, gradedDiabetes, toolbox } from "./toolbox.ts";
-
-export interface BrmsModel {
-  formula: string | string[];
-  /** The arguments of `brmsfamily`, and of each `set_prior`. */
-  family: Record<string, string>;
-  priors: Record<string, string>[];
-  /** For each variable of the generated Stan program, Ordinalia's names for its elements. */
-  names: Record<string, string[]>;
-}
-
-export interface Workload {
-  formula: string | string[];
-  options: ModelOptions;
-  data(): Columns;
-  /** The tuned peers' hand-written program for this model: a name in runners/layouts.py. */
-  program?: string;
-  brms?: BrmsModel;
-  /** The peers that can be best on it, by name or with a variant. The others run only when asked for. */
-  leaders?: string[];
-  /** The ratio to the best peer that it should reach. */
-  target?: number;
-  /** Whether it is one of families.ts, for which each tuned peer has one program. */
-  generic?: boolean;
-}
+import type { Workload } from "./workload.ts";
 
 const cumulative = { family: "cumulative", defaultPriors: "bambi" } as const;
 const TROLLEY = "response ~ 0 + action + intention + contact + action:intention + contact:intention";

@@ -3,9 +3,9 @@ import * as ordinalia from "ordinalia";
 import { diabetes } from "ordinalia/datasets";
 import { createRandom } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
+import reference from "../packages/model/reference/priors.json";
 import { evenly, refusal, simulate, stayers, wine } from "./data.testing.ts";
 import { expectClose, expectMean, logistic, mean, pooled } from "./draws.testing.ts";
-import reference from "./reference/priors.json";
 
 const { model, constant, normal, uniform } = ordinalia;
 const cumulative = (formula, data, options) => model(formula, data, { family: "cumulative", ...options });

@@ -3,7 +3,6 @@ export type { Job } from "./batch/job.ts";
 export { poolRunner } from "./batch/runners.ts";
 export type { EstimateSummary, FitSummary, Outcome, Runner, SharedColumn, Task } from "./batch/task.ts";
 export { failure } from "./batch/task.ts";
-export type { Sbc, SbcOptions, SbcRow } from "./calibration/sbc.ts";
 export type { Calibration, CalibrationOptions, CalibrationRow } from "./checking/calibration.ts";
 export { calibration } from "./checking/calibration.ts";
 export type { CompareOptions, ModelRanking, RankedModel } from "./checking/compare.ts";
@@ -50,16 +49,17 @@ export type { Hypotheses, HypothesisOptions, HypothesisRow } from "./hypotheses/
 export { hypothesis } from "./hypotheses/hypothesis.ts";
 export type { ProportionalOdds, ProportionalOddsOptions, ProportionalOddsRow } from "./hypotheses/proportional-odds.ts";
 export { classicalProportionalOdds } from "./hypotheses/proportional-odds.ts";
-export type { ThresholdEffect } from "./hypotheses/trials.ts";
-export { nothingToTest } from "./hypotheses/trials.ts";
+export type { ThresholdEffect } from "./hypotheses/relaxed-fits.ts";
+export { nothingToTest } from "./hypotheses/relaxed-fits.ts";
 export { crossValidate, fitMany, frankHall, proportionalOdds, sbc } from "./on-demand.ts";
-export type { Labels, Probabilities } from "./scoring/answers.ts";
+export type { Sbc, SbcOptions, SbcRow } from "./sbc/sbc.ts";
 export type { ConfusionRow } from "./scoring/confusion.ts";
 export type { CrossValidateOptions } from "./scoring/cross-validate.ts";
 export type { FoldScore, HeldOutRow, ScoreDifference, ScoreSummary } from "./scoring/cross-validation.ts";
 export { CrossValidation } from "./scoring/cross-validation.ts";
 export type { BinaryClassifier, Crossed, FrankHallOptions } from "./scoring/frank-hall.ts";
 export { FrankHall } from "./scoring/frank-hall.ts";
+export type { Labels, Probabilities } from "./scoring/labels.ts";
 export type { FunctionMethod, ModelMethod } from "./scoring/methods.ts";
 export type { KappaOptions, MetricOptions } from "./scoring/metrics.ts";
 export {

@@ -4,8 +4,8 @@ import type { Model, Predictor } from "@ordinalia/core";
 import type { Data } from "@ordinalia/formula";
 import type { FitManyOptions, JobResult, SummaryChoice } from "./batch/fit-many.ts";
 import type { Job } from "./batch/job.ts";
-import type { Sbc, SbcOptions } from "./calibration/sbc.ts";
 import type { ProportionalOdds, ProportionalOddsOptions } from "./hypotheses/proportional-odds.ts";
+import type { Sbc, SbcOptions } from "./sbc/sbc.ts";
 import type { CrossValidateOptions } from "./scoring/cross-validate.ts";
 import type { CrossValidation } from "./scoring/cross-validation.ts";
 import type { FrankHall, FrankHallOptions } from "./scoring/frank-hall.ts";
@@ -19,7 +19,7 @@ import type { FunctionMethod, ModelMethod } from "./scoring/methods.ts";
  * console.log(await sbc(m, { simulations: 500, seed: 1 }));
  */
 export async function sbc(model: Model, options?: SbcOptions): Promise<Sbc> {
-  return (await import("./calibration/sbc.ts")).runCalibration(model, options);
+  return (await import("./sbc/sbc.ts")).runCalibration(model, options);
 }
 
 /**

@@ -14,7 +14,7 @@ import type { CountRow } from "./prediction/counts.ts";
 import type { PredictiveOptions } from "./prediction/predictive.ts";
 import { PREDICTIVE_OPTIONS, Predictive } from "./prediction/predictive.ts";
 import { PredictorBase } from "./prediction/predictor.ts";
-import { Draws } from "./results/draws.ts";
+import { McmcResult } from "./results/mcmc-result.ts";
 import { PointEstimate } from "./results/point-estimate.ts";
 
 /** The result of `model()`: formulas, data and priors, ready to be fitted. */
@@ -59,7 +59,7 @@ export interface Predictor extends PredictorBase {
 export const Predictor = PredictorBase;
 
 /** The result of `fit()`: a model with draws from its posterior. */
-export class Fit extends Draws {
+export class Fit extends McmcResult {
   declare readonly model: Model;
 }
 
@@ -73,7 +73,7 @@ export type PriorPredictiveOptions = PredictiveOptions & Pick<FitOptions, "draws
 const PRIOR_OPTIONS = { ...PREDICTIVE_OPTIONS, draws: samplerOptions.draws, chains: samplerOptions.chains };
 
 /** Draws from a model's prior. They summarise, predict and plot as a fit's do. */
-export class PriorPredictive extends Draws {
+export class PriorPredictive extends McmcResult {
   declare readonly model: Model;
   /** The responses that the draws imply. */
   readonly predictive: Predictive;

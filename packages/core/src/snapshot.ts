@@ -10,7 +10,7 @@ import type { Call, Definition, Inputs, ModelSpec, NumericFamily, Warning } from
 import { assemble, assembleResponses, familyOf, logLikelihoodOf, pick, sampledAt, trainingFor } from "@ordinalia/model";
 import { migrateVersion1 } from "./migrations/version-1.ts";
 import { Estimate, Fit, Model } from "./model.ts";
-import { Draws } from "./results/draws.ts";
+import { McmcResult } from "./results/mcmc-result.ts";
 
 /** The arguments of `model()`. A user's own family is `{ name }`. */
 export type SavedCall = Omit<Call, "options"> & { options: Record<string, unknown> };
@@ -40,7 +40,7 @@ function ofUsedColumns<Options extends Inputs["reading"]>(options: Options, { co
 }
 
 export function takeSnapshot(fit: Fit | Estimate): Snapshot {
-  if (!(fit instanceof Draws || fit instanceof Estimate)) {
+  if (!(fit instanceof McmcResult || fit instanceof Estimate)) {
     const given = (fit as unknown) instanceof Promise ? "a promise: await it" : quote(fit);
     throw new OrdinaliaError("unsupported-call", `saveFit() takes a result of fit(), mle() or map(), not ${given}.`);
   }
@@ -59,11 +59,11 @@ export function takeSnapshot(fit: Fit | Estimate): Snapshot {
     frame,
     names: fit.names,
     values: fit.sampled.values,
-    stats: fit instanceof Draws ? fit.stats : [],
+    stats: fit instanceof McmcResult ? fit.stats : [],
     warnings: fit.warnings,
     firstLogLik: logLikelihoodOf(fit.sampled, observations)(0),
     result:
-      fit instanceof Draws
+      fit instanceof McmcResult
         ? { diagnostics: fit.diagnostics }
         : { method: fit.method, logLik: fit.logLik, estimates: [...fit.central.values] },
   };

@@ -3,14 +3,14 @@
  * busy to hear that is replaced, and its other jobs start again: each carries all that it needs.
  */
 
-import type { Failure, Input, JobName, Line, News, Output, Reply, Request } from "./protocol.ts";
+import type { Failure, Input, JobContext, JobName, JobUpdate, Output, Reply, Request } from "./protocol.ts";
 
 /** About what a new worker takes to load and warm up, so that waiting is never much the worse choice. */
 const PATIENCE_MS = 1000;
 
 interface Pending {
   request: Request;
-  tell: ((news: News) => void) | undefined;
+  tell: ((news: JobUpdate) => void) | undefined;
   resolve(output: unknown): void;
   reject(failure: Failure): void;
 }
@@ -23,7 +23,7 @@ export class Engine {
   #lastId = 0;
 
   /** Rejects with a `Failure`. Once `signal` is aborted, it never settles. */
-  run<Name extends JobName>(job: Name, input: Input<Name>, line: Partial<Line> = {}): Promise<Output<Name>> {
+  run<Name extends JobName>(job: Name, input: Input<Name>, line: Partial<JobContext> = {}): Promise<Output<Name>> {
     return new Promise((resolve, reject) => {
       const request = { id: ++this.#lastId, job, input };
       this.#pending.set(request.id, { request, tell: line.tell, resolve, reject });

@@ -48,7 +48,7 @@ export function withArrangement(settings: Settings, column: string, arrangement:
 /** Whether an ordinal model of this response must wait for the user, since the order of words is never guessed. */
 export function awaitsOrder(settings: Settings, response: ColumnDescription, family: FamilyDescription): boolean {
   const isKnown = response.ordered || arrangementOf(settings, response).confirmed;
-  return family.kind === "ordinal" && response.levels.length > 0 && !isKnown;
+  return family.needsOrder && response.levels.length > 0 && !isKnown;
 }
 
 export function analysisOf(
@@ -63,7 +63,7 @@ export function analysisOf(
   for (const column of columns) {
     const { order, confirmed, missing } = arrangementOf(settings, column);
     // Declaring levels makes a factor, which numbers that were once put in order as a response must not stay.
-    const hasLevels = column.kind !== "numeric" || (column === response && family.kind !== "numeric");
+    const hasLevels = column.kind !== "numeric" || (column === response && family.hasLevels);
     if (confirmed && hasLevels) levels.push([column.name, order.filter((label) => !missing.includes(label))]);
     if (missing.length > 0) missingValues.push([column.name, missing]);
   }

@@ -5,7 +5,7 @@ import { attach, Fit, table } from "@ordinalia/core";
 import { checkOptions, OrdinaliaError, oneOf, quote } from "@ordinalia/errors";
 import * as v from "valibot";
 import { checkSameRows } from "../comparison/same-data.ts";
-import { asNotes, type Elpd, standardError, type Terms, tenths, total } from "./elpd.ts";
+import { asNotes, type Elpd, type ElpdTerms, standardError, tenths, total } from "./elpd.ts";
 import { loo, waic } from "./loo.ts";
 import { needFit } from "./pointwise.ts";
 import { stackingWeights } from "./stacking.ts";
@@ -40,7 +40,7 @@ const SMALL_DIFFERENCE = 4;
 
 const isScored = (given: unknown): given is Elpd => (given as Partial<Elpd> | undefined)?.terms !== undefined;
 
-function checkSameTerms(names: readonly string[], all: readonly Terms[]): void {
+function checkSameTerms(names: readonly string[], all: readonly ElpdTerms[]): void {
   const same = (a?: ArrayLike<number>, b?: ArrayLike<number>): boolean =>
     a?.length === b?.length && Array.from(a ?? []).every((value, i) => value === b?.[i]);
   for (const [k, terms] of all.entries()) {

@@ -5,10 +5,10 @@ import { attach, displayed, table } from "@ordinalia/core";
 import { counted } from "@ordinalia/errors";
 import type { Warning } from "@ordinalia/model";
 import { tally } from "@ordinalia/model";
-import type { Portion } from "../scoring/folds.ts";
+import type { WeightedRows } from "../scoring/folds.ts";
 
 /** Terms, each for `weights[i]` like observations in one of the model's rows. */
-export interface Terms extends Portion {
+export interface ElpdTerms extends WeightedRows {
   model: Model;
   method: "loo" | "waic" | "k-fold";
   elpd: Float64Array;
@@ -41,7 +41,7 @@ export interface Elpd extends Displayable, Exportable {
   /** The numbers of one observation in each row. Rows of weight 0 have none. */
   pointwise(): Table<PointwiseRow>;
   /** @internal */
-  readonly terms: Terms;
+  readonly terms: ElpdTerms;
 }
 
 export function total(values: Float64Array, weights: Float64Array): number {
@@ -52,7 +52,7 @@ export function total(values: Float64Array, weights: Float64Array): number {
  * √(n·variance), over observations. Those of one left-out group share the error in its effect, so there the groups'
  * departures from the mean are added up first, and n counts groups.
  */
-export function standardError(values: Float64Array, { weights, clusters }: Terms): number {
+export function standardError(values: Float64Array, { weights, clusters }: ElpdTerms): number {
   const count = weights.reduce((a, b) => a + b);
   const mean = total(values, weights) / count;
   const departures = values.map((value, i) => weights[i] * (value - mean));
@@ -83,7 +83,7 @@ export const asNotes = (warnings: readonly Warning[]): string[] => warnings.map(
 
 /** Adds the terms up. `penaltyName` is the field for the effective number of parameters. */
 export function elpdOf<Name extends string, More extends object>(
-  terms: Terms,
+  terms: ElpdTerms,
   penaltyName: Name,
   more: More & { warnings: readonly Warning[] },
   notes: readonly string[] = [],

@@ -5,7 +5,7 @@ import { counted, OrdinaliaError } from "@ordinalia/errors";
 import type { Warning } from "@ordinalia/model";
 import { distinctRows, pick, range } from "@ordinalia/model";
 import { largestReliableK, leftOut, withinSample } from "./densities.ts";
-import { type Elpd, elpdOf, inherited, type Terms, total } from "./elpd.ts";
+import { type Elpd, type ElpdTerms, elpdOf, inherited, total } from "./elpd.ts";
 import { forEachLogLikelihood, needFit, rowWeights } from "./pointwise.ts";
 
 /** The result of `loo()` or `refitLoo()`. */
@@ -50,7 +50,7 @@ export function kindsOfRow({ model: { training } }: Fit): {
 
 type Scorer = (draws: Float64Array, share: number) => { elpd: number; penalty: number; paretoK?: number };
 
-function termsOf(fit: Fit, method: "loo" | "waic", scorerFor: (drawCount: number) => Scorer): Terms {
+function termsOf(fit: Fit, method: "loo" | "waic", scorerFor: (drawCount: number) => Scorer): ElpdTerms {
   needFit(`${method}()`, fit);
   const { drawCount } = fit.sampled;
   if (drawCount < FEWEST_DRAWS) {
@@ -74,14 +74,14 @@ function termsOf(fit: Fit, method: "loo" | "waic", scorerFor: (drawCount: number
   };
 }
 
-function observationsAbove(limit: number, values: Float64Array, { weights }: Terms): number {
+function observationsAbove(limit: number, values: Float64Array, { weights }: ElpdTerms): number {
   return total(
     values.map((value) => Number(!(value <= limit))),
     weights,
   );
 }
 
-export function looOf(fit: Fit, terms: Terms, more: { notes?: string[]; warnings?: Warning[] } = {}): Loo {
+export function looOf(fit: Fit, terms: ElpdTerms, more: { notes?: string[]; warnings?: Warning[] } = {}): Loo {
   const own = terms.paretoK as Float64Array;
   const paretoK = new Array<number>(fit.model.training.frame.rowCount).fill(0);
   for (const [i, row] of terms.rows.entries()) paretoK[row] = own[i];

@@ -14,11 +14,11 @@ import { distinctRows, pick, range } from "@ordinalia/model";
 import { createRandom } from "@ordinalia/samplers";
 import * as v from "valibot";
 import { firstDifference } from "../comparison/same-data.ts";
-import { columnFolds, type Fold, groupedFolds, type Portion, randomFolds } from "../scoring/folds.ts";
+import { columnFolds, type Fold, groupedFolds, randomFolds, type WeightedRows } from "../scoring/folds.ts";
 import { ESTIMATION_OPTIONS } from "../scoring/learning.ts";
-import { within } from "../scoring/outcome.ts";
+import { within } from "../scoring/response.ts";
 import { withinSample } from "./densities.ts";
-import { type Elpd, elpdOf, inherited, type Terms } from "./elpd.ts";
+import { type Elpd, type ElpdTerms, elpdOf, inherited } from "./elpd.ts";
 import { kindsOfRow, type Loo, loo, looOf } from "./loo.ts";
 import { COLUMN, DATA, SEED } from "./observed.ts";
 import { forEachLogLikelihood, needFit, rowWeights } from "./pointwise.ts";
@@ -77,7 +77,7 @@ function logDensities(fit: Fit, rows: Int32Array): Float64Array {
 /** The log density of each portion's rows, given all but that portion. */
 async function heldOut(
   fit: Fit,
-  portions: readonly (Portion & { place: string })[],
+  portions: readonly (WeightedRows & { place: string })[],
   sampling: FitOptions | undefined,
 ): Promise<{ densities: Float64Array[]; warnings: Warning[] }> {
   const { call, assembly, training } = fit.model;
@@ -164,7 +164,7 @@ async function overFolds(fit: Fit, folds: Fold[], { sampling }: RefitOptions, gr
   const { densities, warnings } = await heldOut(fit, portions, sampling);
   const rows = Int32Array.from(folds.flatMap((fold) => [...fold.rows]));
   const elpd = Float64Array.from(densities.flatMap((own) => [...own]));
-  const terms: Terms = {
+  const terms: ElpdTerms = {
     model: fit.model,
     method: "k-fold",
     rows,

@@ -36,7 +36,7 @@ export interface ResidualRow {
 export type Residuals = Table<ResidualRow> & { readonly reading: string };
 
 /** For each row, the predictive probability below its response, at it, and above it. */
-interface Stretches {
+interface CdfIntervals {
   below: Float64Array;
   at: Float64Array;
   above: Float64Array;
@@ -48,7 +48,7 @@ export function expectedValues({ central, rows }: Observed): Float64Array {
   return meanOver(thinned(central, rows.patterns.rowCount * quantity.width, BUDGET), rows.patterns, quantity);
 }
 
-function ofLevels({ sampled, rows, responses }: Observed, probabilities: Float64Array): Stretches {
+function ofLevels({ sampled, rows, responses }: Observed, probabilities: Float64Array): CdfIntervals {
   const width = sampled.likelihood.levels.length;
   const { values, highest = values } = responses;
   const [below, at, above] = [0, 1, 2].map(() => new Float64Array(values.length));
@@ -59,7 +59,7 @@ function ofLevels({ sampled, rows, responses }: Observed, probabilities: Float64
 }
 
 /** A family gives no distribution function, so the response is ranked among simulated ones, as one more of them. */
-export function ofNumbers({ rows, responses: { values, trials }, ...source }: Observed): Stretches {
+export function ofNumbers({ rows, responses: { values, trials }, ...source }: Observed): CdfIntervals {
   const sampled = thinned(source.sampled, values.length, BUDGET);
   const simulate = responseSimulator(sampled, rows, source.seed, trials);
   const each = 1 / (sampled.drawCount + 1);

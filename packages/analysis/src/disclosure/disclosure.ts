@@ -7,7 +7,7 @@ import { buildDesign, type Label, levelCodes } from "@ordinalia/formula";
 import type { Parameter } from "@ordinalia/model";
 import { designsOf, populationOf, recordedLevels } from "@ordinalia/model";
 import { type Aliases, aliased, aliasesOf, levelOrStep, renamer } from "./aliases.ts";
-import { type Holders, holdersOf } from "./holders.ts";
+import { type SampleUniques, sampleUniquesOf } from "./sample-uniques.ts";
 
 export interface Disclosure {
   /** Whether any label is under an alias. */
@@ -30,7 +30,10 @@ export interface Disclosure {
 }
 
 /** A numeric response's coefficients that are the mean of a cell with one person in it, and so that person's response. */
-function personalMeans({ responseSpec, training: { frame } }: Model, isOnePerson: Holders["isOnePerson"]): string[] {
+function personalMeans(
+  { responseSpec, training: { frame } }: Model,
+  isOnePerson: SampleUniques["isOnePerson"],
+): string[] {
   const { intercept, columns } = populationOf(responseSpec.predictors.mu);
   const { terms, variables } = columns.written;
   if (!intercept) {
@@ -53,7 +56,7 @@ const unquoted = (text: string): string => text.slice(1, -1).replace(/\\(.)/g, "
 function discloseAfresh(model: Model): Disclosure {
   const { parameters, levels, predictors, responseSpec } = model;
   const { frame, responses } = model.training;
-  const { alone, isOnePerson } = holdersOf(model);
+  const { alone, isOnePerson } = sampleUniquesOf(model);
   const aliasesFor = (labels: readonly Label[], codes: Int32Array): Aliases =>
     aliasesOf(labels, aliased(labels, alone(labels.length, codes)));
 

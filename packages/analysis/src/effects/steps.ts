@@ -58,15 +58,15 @@ export function checkStep(model: Model, name: string, step: number, before: Fram
 }
 
 /** Where a part stops being smooth: at which `distance` is 0. A pole or a root bends ever faster on the way there. */
-interface Edge {
+interface Singularity {
   kind: "pole" | "root" | "jump";
   distance(rows: Frame): Float64Array;
 }
 
 const CONDITIONS = ["<", "<=", ">", ">=", "==", "!="];
 
-function edgeOf(part: Expression): Edge | undefined {
-  const at = (kind: Edge["kind"], operand: Expression, end = 0): Edge => ({
+function edgeOf(part: Expression): Singularity | undefined {
+  const at = (kind: Singularity["kind"], operand: Expression, end = 0): Singularity => ({
     kind,
     distance: (rows) => evaluate(operand, rows).map((value) => value - end),
   });

@@ -5,7 +5,7 @@
 
 import { type Expr, mul, sum } from "@ordinalia/autodiff";
 import type { Fit, Model, Table } from "@ordinalia/core";
-import { average, Draws, indexOfParameter, intervalHeadings, PROB_OPTION, table } from "@ordinalia/core";
+import { average, indexOfParameter, intervalHeadings, McmcResult, PROB_OPTION, table } from "@ordinalia/core";
 import { checkOptions, OrdinaliaError, quote } from "@ordinalia/errors";
 import { mean } from "@ordinalia/formula";
 import type { GroupSpec, State } from "@ordinalia/model";
@@ -66,7 +66,7 @@ function termVariance({ parameters, training }: Model, term: GroupSpec): (draw: 
  * console.log(icc(await model("rating ~ x + (1 | rater)", data, { family: "cumulative" }).fit()));
  */
 export function icc(fit: Fit, options?: { prob?: number }): Table<IccRow> {
-  if (!(fit instanceof Draws)) refuse(`needs the result of a model's fit(), awaited, not ${quote(fit)}.`);
+  if (!(fit instanceof McmcResult)) refuse(`needs the result of a model's fit(), awaited, not ${quote(fit)}.`);
   const { prob } = checkOptions("icc()", PROB_OPTION, options);
   const { model, sampled } = fit;
   const within = errorVariance(model);

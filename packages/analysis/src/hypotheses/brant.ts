@@ -22,7 +22,7 @@ import {
 import { dot, inverseCholesky, multiply, transpose } from "@ordinalia/samplers";
 
 /** A chi-squared statistic, or the reason that there is none. */
-export type Outcome = { statistic: number; df: number } | string;
+export type TestStatistic = { statistic: number; df: number } | string;
 
 interface BinaryFit {
   coefficients: Float64Array;
@@ -87,7 +87,7 @@ function scoreCovariance(x: Float64Array[], weights: Float64Array, lower: Binary
 }
 
 /** The test of any of the model's design columns, given by name. */
-export function brantTest(model: Model): (columns: readonly string[]) => Outcome {
+export function brantTest(model: Model): (columns: readonly string[]) => TestStatistic {
   const obstacle = obstacleIn(model);
   if (obstacle) return () => obstacle;
   const { training, responseSpec, likelihood } = model;

@@ -21,18 +21,18 @@ import * as v from "valibot";
 import { compare } from "../checking/compare.ts";
 import { tenths } from "../checking/elpd.ts";
 import { loo } from "../checking/loo.ts";
-import { brantTest, type Outcome } from "./brant.ts";
+import { brantTest, type TestStatistic } from "./brant.ts";
 import { sharedTerms } from "./relaxed.ts";
 import {
   ALL,
   effectsOf,
   likelihoodRatio,
   orReason,
+  type RelaxedFit,
+  relaxedFits,
   SPARED,
   type ThresholdEffect,
-  type Trial,
-  trialsOf,
-} from "./trials.ts";
+} from "./relaxed-fits.ts";
 
 export interface ProportionalOddsOptions {
   /** Default: every term with one slope for all thresholds, and then all of them together. */
@@ -110,7 +110,7 @@ function readingOf(rows: readonly ProportionalOddsRow[]): string {
 function tabulate(
   model: Model,
   brant: ReturnType<typeof brantTest>,
-  trials: readonly Trial[],
+  refits: readonly RelaxedFit[],
   prob: number,
   bayes?: { fit: Fit; warnings: Warning[] },
 ): ProportionalOdds {
@@ -120,18 +120,18 @@ function tabulate(
     : orReason(() => new Estimate(model, maximiseLikelihood(model)));
   const reasons = new Map<string, string[]>();
   const note = (reason: string, term: string): unknown => reasons.set(reason, [...(reasons.get(reason) ?? []), term]);
-  const rows = trials.map((trial): ProportionalOddsRow => {
-    const { name, columns, wider, estimate, gain } = trial;
+  const rows = refits.map((refit): ProportionalOddsRow => {
+    const { name, columns, wider, estimate, gain } = refit;
     const df = columns.length * (needOrder(model, "proportionalOdds()").levels.length - 2);
     const added = typeof wider === "string" ? df : wider.joint.dimension - model.joint.dimension;
-    const read = (test: string, outcome: Outcome): number[] => {
+    const read = (test: string, outcome: TestStatistic): number[] => {
       if (typeof outcome !== "string") return [outcome.statistic, chiSquaredTail(outcome.statistic, outcome.df)];
       if (outcome !== SPARED) note(`No ${test}@: ${outcome}.`, name);
       return [Number.NaN, Number.NaN];
     };
     const [wald, ratio] = [
       read("Brant test", brant(columns)),
-      read("likelihood-ratio test", likelihoodRatio(base, trial, added)),
+      read("likelihood-ratio test", likelihoodRatio(base, refit, added)),
     ];
     if (typeof estimate === "string" && ratio[0] >= 0)
       note(
@@ -164,9 +164,9 @@ function tabulate(
     formats: { brantP: formatP, likelihoodRatioP: formatP, elpdDiff: tenths, seDiff: tenths },
     notes: [reading, ...notes, ...warnings.map(({ message }) => `Warning: ${message}`)],
   });
-  const together = trials[0].wider === SPARED;
-  const shown = trials.filter(({ name }) => (name === ALL) === together);
-  const effects = table(shown.flatMap((trial) => effectsOf(trial, bayes?.fit ?? base, prob)));
+  const together = refits[0].wider === SPARED;
+  const shown = refits.filter(({ name }) => (name === ALL) === together);
+  const effects = table(shown.flatMap((refit) => effectsOf(refit, bayes?.fit ?? base, prob)));
   return attach(printed, { effects, reading, notes, warnings, about: { model, prob, together } });
 }
 
@@ -174,7 +174,7 @@ function tabulate(
 export function classicalProportionalOdds(model: Model, prob: number): ProportionalOdds {
   const brant = brantTest(model);
   const isEnough = typeof brant(sharedTerms(model).flatMap(({ columns }) => columns)) !== "string";
-  return tabulate(model, brant, trialsOf(model, undefined, isEnough), prob);
+  return tabulate(model, brant, relaxedFits(model, undefined, isEnough), prob);
 }
 
 /** The work of `proportionalOdds()`. */
@@ -196,24 +196,24 @@ export async function testProportionalOdds(
   } = checkOptions("proportionalOdds()", OPTIONS, options);
   if (sampling && !bayesian)
     throw new OrdinaliaError("invalid-option", 'The option "sampling" is for bayesian: true. Remove it.');
-  const trials = trialsOf(model, terms);
-  if (!bayesian) return tabulate(model, brantTest(model), trials, prob);
+  const refits = relaxedFits(model, terms);
+  if (!bayesian) return tabulate(model, brantTest(model), refits, prob);
 
   const fit = subject instanceof Fit ? subject : await model.fit(sampling);
   const { sampler, chains, draws, seed } = fit.diagnostics;
   const common = loo(fit);
   const warnings: Warning[] = [];
-  for (const trial of trials) {
-    if (typeof trial.wider === "string") continue;
-    trial.fit = await trial.wider.fit({ sampler, chains, draws, seed, ...sampling });
-    const specific = loo(trial.fit);
-    trial.gain = { elpdDiff: specific.elpd - common.elpd, seDiff: compare({ common, specific })[1].seDiff };
+  for (const refit of refits) {
+    if (typeof refit.wider === "string") continue;
+    refit.fit = await refit.wider.fit({ sampler, chains, draws, seed, ...sampling });
+    const specific = loo(refit.fit);
+    refit.gain = { elpdDiff: specific.elpd - common.elpd, seDiff: compare({ common, specific })[1].seDiff };
     warnings.push(
       ...specific.warnings.map(({ code, message }) => ({
         code,
-        message: `With cs() for ${quote(trial.name)}: ${message}`,
+        message: `With cs() for ${quote(refit.name)}: ${message}`,
       })),
     );
   }
-  return tabulate(model, brantTest(model), trials, prob, { fit, warnings: [...common.warnings, ...warnings] });
+  return tabulate(model, brantTest(model), refits, prob, { fit, warnings: [...common.warnings, ...warnings] });
 }

@@ -6,25 +6,30 @@ import type { Parameter } from "@ordinalia/model";
 import type { Step } from "./parser.ts";
 
 /** origin + unit·core. A number has no core. */
-interface Form {
+interface AffineForm {
   origin: number;
   unit: number;
   /** `scale` is absent where none is known. `text` tells one core from another, and a sum lists its `addends`' texts. */
   core?: { scale: Scale | undefined; text: string; addends: string[] };
 }
 
-const textOf = ({ origin, unit, core }: Form): string => (core ? `(${origin} + ${unit} ${core.text})` : `${origin}`);
+const textOf = ({ origin, unit, core }: AffineForm): string =>
+  core ? `(${origin} + ${unit} ${core.text})` : `${origin}`;
 
-function formOf(scale: Scale | undefined, name: string, operands: readonly Form[]): Form {
+function formOf(scale: Scale | undefined, name: string, operands: readonly AffineForm[]): AffineForm {
   const texts = operands.map(textOf);
   return { origin: 0, unit: 1, core: { scale, text: `${name}(${texts})`, addends: [] } };
 }
 
-const numberOf = (origin: number): Form => ({ origin, unit: 0 });
-const times = (form: Form, by: number): Form => ({ ...form, origin: form.origin * by, unit: form.unit * by });
-const isRatio = ({ origin, core }: Form): boolean => origin === 0 && core?.scale === RATIO;
+const numberOf = (origin: number): AffineForm => ({ origin, unit: 0 });
+const times = (form: AffineForm, by: number): AffineForm => ({
+  ...form,
+  origin: form.origin * by,
+  unit: form.unit * by,
+});
+const isRatio = ({ origin, core }: AffineForm): boolean => origin === 0 && core?.scale === RATIO;
 
-function sumOf(a: Form, b: Form): Form {
+function sumOf(a: AffineForm, b: AffineForm): AffineForm {
   const varying = [a, b].filter(({ core }) => core);
   const origin = a.origin + b.origin;
   if (varying.length === 1) return { ...varying[0], origin };
@@ -34,12 +39,12 @@ function sumOf(a: Form, b: Form): Form {
 }
 
 /** Whether it is a/(a + b). */
-function isShare(part: Form, whole: Form): boolean {
+function isShare(part: AffineForm, whole: AffineForm): boolean {
   const isBesideNumber = whole.origin !== 0 && textOf({ ...whole, origin: 0 }) === textOf(part);
   return isBesideNumber || Boolean(whole.core?.addends.includes(textOf(part)));
 }
 
-function operated(name: string, a: Form, b: Form): Form {
+function operated(name: string, a: AffineForm, b: AffineForm): AffineForm {
   if (name === "+" || name === "-") return sumOf(a, name === "+" ? b : times(b, -1));
   if (name === "*" && !(a.core && b.core)) return a.core ? times(a, b.origin) : times(b, a.origin);
   if (name === "/" && !b.core) return times(a, 1 / b.origin);
@@ -48,7 +53,7 @@ function operated(name: string, a: Form, b: Form): Form {
   return formOf(staysRatio ? RATIO : undefined, name, [a, b]);
 }
 
-function applied(name: string, a: Form): Form {
+function applied(name: string, a: AffineForm): AffineForm {
   if (name === "-") return times(a, -1);
   if (name === "logistic") return formOf(LOGIT, name, [a]);
   if (name === "exp" || (name === "sqrt" && isRatio(a))) return formOf(RATIO, name, [a]);
@@ -65,7 +70,7 @@ export function scaleOfProgram(
   parameters: readonly Parameter[],
   draws: Float64Array,
 ): Scale | undefined {
-  const stack: Form[] = [];
+  const stack: AffineForm[] = [];
   for (const step of program) {
     if (step.kind === "number") stack.push(numberOf(step.value));
     else if (step.kind === "parameter") stack.push(formOf(waldScale(parameters[step.index]), `${step.index}`, []));

@@ -4,7 +4,7 @@ import type { Table } from "@ordinalia/core";
 import { addDisplayHooks, table } from "@ordinalia/core";
 import { counted, formatNumber, OrdinaliaError } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
-import type { Verdicts } from "./scores.ts";
+import type { ScoredRows } from "./scores.ts";
 
 export interface ConfusionRow {
   truth: Label;
@@ -14,7 +14,10 @@ export interface ConfusionRow {
 
 const MOST_LEVELS = 1000;
 
-export function confusionTable({ truth, predicted, weights }: Verdicts, levels: readonly Label[]): Table<ConfusionRow> {
+export function confusionTable(
+  { truth, predicted, weights }: ScoredRows,
+  levels: readonly Label[],
+): Table<ConfusionRow> {
   if (levels.length > MOST_LEVELS) {
     const message = `A confusion matrix takes at most ${counted(MOST_LEVELS, "level")}, not ${levels.length}. Round or merge them.`;
     throw new OrdinaliaError("limit-exceeded", message);

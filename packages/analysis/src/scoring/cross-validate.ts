@@ -5,8 +5,8 @@ import { asFactor, type Column, columnNames, type Data, type FactorColumn, type 
 import { readPlanned } from "@ordinalia/model";
 import { createRandom, samplerOptions, throwIfAborted } from "@ordinalia/samplers";
 import * as v from "valibot";
-import { CrossValidation, type Trial } from "./cross-validation.ts";
-import { columnFolds, complement, type Fold, groupedFolds, type Portion, randomFolds } from "./folds.ts";
+import { CrossValidation, type FoldPrediction } from "./cross-validation.ts";
+import { columnFolds, complement, type Fold, groupedFolds, randomFolds, type WeightedRows } from "./folds.ts";
 import { readInputs, rowObjects } from "./learning.ts";
 import {
   type FunctionMethod,
@@ -16,7 +16,7 @@ import {
   planMethod,
   readForecast,
 } from "./methods.ts";
-import { type Outcome, readOutcome, sharedRows, within } from "./outcome.ts";
+import { type ObservedResponse, readOutcome, sharedRows, within } from "./response.ts";
 import { type MetricName, SCORES } from "./scores.ts";
 import { chooseMetrics, type DataOptions, planResponse, shareDataOptions } from "./shared-response.ts";
 
@@ -78,7 +78,11 @@ function foldColumn({ folds, groups, stratify }: Settings): string | undefined {
   return column;
 }
 
-function deal({ folds, stratify = true, seed }: Settings, { weights, truth }: Outcome, by?: FactorColumn): Fold[] {
+function assignFolds(
+  { folds, stratify = true, seed }: Settings,
+  { weights, truth }: ObservedResponse,
+  by?: FactorColumn,
+): Fold[] {
   if (typeof folds === "string") return columnFolds(folds, weights, by as FactorColumn);
   const random = createRandom(seed, "folds");
   return by
@@ -121,10 +125,14 @@ export async function runFolds<Row extends object = Record<string, unknown>>(
   ]);
   const frames = new Map<string, Frame>([...models.keys()].map((name, k) => [name, inputs[k]]));
   const outcome = readOutcome(planned, frame);
-  const folds = deal(settings, outcome, by === undefined ? undefined : asFactor(by, frame.columns.get(by) as Column));
+  const folds = assignFolds(
+    settings,
+    outcome,
+    by === undefined ? undefined : asFactor(by, frame.columns.get(by) as Column),
+  );
 
   const objects = entries.length > models.size ? rowObjects(data) : [];
-  const rowsOf = ({ rows, weights }: Portion, hidden: readonly string[]): Row[] =>
+  const rowsOf = ({ rows, weights }: WeightedRows, hidden: readonly string[]): Row[] =>
     Array.from(rows, (row, i) => {
       const cells = Object.entries(objects[outcome.sourceRows[row]]).filter(
         ([name]) => !hidden.includes(name.normalize()),
@@ -134,7 +142,7 @@ export async function runFolds<Row extends object = Record<string, unknown>>(
       ) as Row;
     });
 
-  const trials: Trial[] = [];
+  const heldOut: FoldPrediction[] = [];
   for (const [name, given] of entries) {
     for (const fold of folds) {
       throwIfAborted(signal);
@@ -150,8 +158,8 @@ export async function runFolds<Row extends object = Record<string, unknown>>(
         const sampling = { seed, signal, ...method.sampling };
         return modelForecast({ ...method, sampling }, frames.get(name) as Frame, outcome, train, fold);
       });
-      trials.push({ method: name, fold, ...forecast });
+      heldOut.push({ method: name, fold, ...forecast });
     }
   }
-  return new CrossValidation(outcome, trials, metrics, seed, frame.dropped);
+  return new CrossValidation(outcome, heldOut, metrics, seed, frame.dropped);
 }

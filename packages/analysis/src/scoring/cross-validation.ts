@@ -8,9 +8,9 @@ import type { Warning } from "@ordinalia/model";
 import { pick } from "@ordinalia/model";
 import { type ConfusionRow, confusionTable } from "./confusion.ts";
 import type { Fold } from "./folds.ts";
-import type { Forecast } from "./methods.ts";
-import type { Outcome } from "./outcome.ts";
-import { type MetricName, SCORES, type Score, type Verdicts } from "./scores.ts";
+import type { Prediction } from "./methods.ts";
+import type { ObservedResponse } from "./response.ts";
+import { type MetricName, SCORES, type Score, type ScoredRows } from "./scores.ts";
 
 export interface FoldScore {
   method: string;
@@ -55,7 +55,7 @@ export interface HeldOutRow {
 }
 
 /** One method's predictions of one fold. */
-export interface Trial extends Forecast {
+export interface FoldPrediction extends Prediction {
   method: string;
   fold: Fold;
 }
@@ -90,57 +90,57 @@ export class CrossValidation implements Displayable {
   /** A method that gives no probabilities has no rows for the metrics that need them. */
   readonly scores: Table<FoldScore>;
   readonly warnings: readonly (Warning & { method: string; fold: Label })[];
-  readonly #outcome: Outcome;
-  readonly #trials: readonly Trial[];
+  readonly #outcome: ObservedResponse;
+  readonly #heldOut: readonly FoldPrediction[];
 
   /** @internal */
   constructor(
-    outcome: Outcome,
-    trials: readonly Trial[],
+    outcome: ObservedResponse,
+    heldOut: readonly FoldPrediction[],
     metrics: readonly MetricName[],
     seed: number,
     dropped: number,
   ) {
     this.#outcome = outcome;
-    this.#trials = trials;
-    this.methods = [...new Set(trials.map(({ method }) => method))];
-    this.folds = [...new Set(trials.map(({ fold }) => fold.label))];
+    this.#heldOut = heldOut;
+    this.methods = [...new Set(heldOut.map(({ method }) => method))];
+    this.folds = [...new Set(heldOut.map(({ fold }) => fold.label))];
     this.metrics = [...metrics];
     this.levels = outcome.levels;
     this.seed = seed;
     this.dropped = dropped;
     const scores = this.methods.flatMap((method) => {
-      const own = this.#trialsOf(method);
+      const own = this.#heldOutBy(method);
       const hasProbabilities = own.every(({ probabilities }) => probabilities);
       const usable = metrics.filter(
         (name) => hasProbabilities || !(SCORES[name] as Score).needs.includes("probabilities"),
       );
-      return own.flatMap((trial) => {
-        const verdicts = this.#verdicts([trial]);
-        return usable.map((metric) => ({ method, fold: trial.fold.label, metric, value: SCORES[metric].of(verdicts) }));
+      return own.flatMap((part) => {
+        const scored = this.#scored([part]);
+        return usable.map((metric) => ({ method, fold: part.fold.label, metric, value: SCORES[metric].of(scored) }));
       });
     });
     this.scores = table(scores);
-    this.warnings = trials.flatMap(({ method, fold, warnings }) =>
+    this.warnings = heldOut.flatMap(({ method, fold, warnings }) =>
       warnings.map((warning) => ({ ...warning, method, fold: fold.label })),
     );
   }
 
-  #trialsOf(method: string): Trial[] {
-    if (this.methods.includes(method)) return this.#trials.filter((trial) => trial.method === method);
+  #heldOutBy(method: string): FoldPrediction[] {
+    if (this.methods.includes(method)) return this.#heldOut.filter((part) => part.method === method);
     throw new OrdinaliaError(
       "invalid-option",
       `There is no method ${quote(method)}. ${suggestion(String(method), this.methods)}`,
     );
   }
 
-  #verdicts(trials: readonly Trial[]): Verdicts {
+  #scored(heldOut: readonly FoldPrediction[]): ScoredRows {
     return {
       levelCount: this.levels.length,
-      truth: joined(trials.map(({ fold }) => pick(this.#outcome.truth, fold.rows))),
-      weights: joined(trials.map(({ fold }) => fold.weights)),
-      predicted: joined(trials.map(({ predicted }) => predicted)),
-      probabilities: joined(trials.flatMap(({ probabilities }) => probabilities ?? [])),
+      truth: joined(heldOut.map(({ fold }) => pick(this.#outcome.truth, fold.rows))),
+      weights: joined(heldOut.map(({ fold }) => fold.weights)),
+      predicted: joined(heldOut.map(({ predicted }) => predicted)),
+      probabilities: joined(heldOut.flatMap(({ probabilities }) => probabilities ?? [])),
     };
   }
 
@@ -151,7 +151,7 @@ export class CrossValidation implements Displayable {
   /** Each method's mean score, and its spread over the folds. */
   summary(): Table<ScoreSummary> {
     const rows = this.methods.flatMap((method) => {
-      const all = this.#verdicts(this.#trialsOf(method));
+      const all = this.#scored(this.#heldOutBy(method));
       return this.metrics.flatMap((metric) => {
         const values = this.#byFold(method, metric);
         return values.length > 0 ? [{ method, metric, ...spreadOf(values), pooled: SCORES[metric].of(all) }] : [];
@@ -162,7 +162,7 @@ export class CrossValidation implements Displayable {
 
   /** Differences between methods, paired by fold: of every two, or of each from the `baseline`. */
   differences(baseline?: string): Table<ScoreDifference> {
-    if (baseline !== undefined) this.#trialsOf(baseline);
+    if (baseline !== undefined) this.#heldOutBy(baseline);
     const pairs = this.methods.flatMap((base, b) =>
       this.methods
         .filter((method, m) => (baseline === undefined ? m > b : base === baseline && method !== base))
@@ -186,7 +186,7 @@ export class CrossValidation implements Displayable {
   predictions(method?: string): Table<HeldOutRow> {
     const { levels, truth, sourceRows } = this.#outcome;
     const labelOf = (value: number): Label => (levels.length > 0 ? levels[value] : value);
-    const rowsOf = ({ method, fold, predicted, probabilities }: Trial): HeldOutRow[] =>
+    const rowsOf = ({ method, fold, predicted, probabilities }: FoldPrediction): HeldOutRow[] =>
       Array.from(fold.rows, (row, i) => ({
         method,
         fold: fold.label,
@@ -199,7 +199,7 @@ export class CrossValidation implements Displayable {
         }),
       }));
     const rows = (method === undefined ? this.methods : [method]).flatMap((name) =>
-      this.#trialsOf(name)
+      this.#heldOutBy(name)
         .flatMap(rowsOf)
         .sort((a, b) => a.row - b.row),
     );
@@ -217,7 +217,7 @@ export class CrossValidation implements Displayable {
 
   /** The confusion matrix of a method's out-of-fold predictions. Default: the first method. */
   confusionMatrix(method: string = this.methods[0]): Table<ConfusionRow> {
-    if (this.levels.length > 0) return confusionTable(this.#verdicts(this.#trialsOf(method)), this.levels);
+    if (this.levels.length > 0) return confusionTable(this.#scored(this.#heldOutBy(method)), this.levels);
     const message = `confusionMatrix() needs levels, and ${quote(this.#outcome.name)} was scored as a number. List them in "levels".`;
     throw new OrdinaliaError("unsupported-call", message);
   }

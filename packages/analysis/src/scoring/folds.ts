@@ -6,12 +6,12 @@ import { range, tally } from "@ordinalia/model";
 import type { Random } from "@ordinalia/samplers";
 
 /** Rows in increasing order, each with how much of its weight is here. */
-export interface Portion {
+export interface WeightedRows {
   rows: Int32Array;
   weights: Float64Array;
 }
 
-export interface Fold extends Portion {
+export interface Fold extends WeightedRows {
   label: Label;
 }
 
@@ -28,7 +28,7 @@ function shuffled(count: number, random: Random): Int32Array {
 }
 
 /** Gathers pieces of rows into the fold that each was dealt. A fold that got none is left out. */
-function gather(pieces: Portion, foldOf: (piece: number) => number, labels: readonly Label[]): Fold[] {
+function gather(pieces: WeightedRows, foldOf: (piece: number) => number, labels: readonly Label[]): Fold[] {
   const held = labels.map(() => new Map<number, number>());
   for (const [piece, row] of pieces.rows.entries()) {
     const own = held[foldOf(piece)];
@@ -43,13 +43,13 @@ function gather(pieces: Portion, foldOf: (piece: number) => number, labels: read
     .filter(({ rows }) => rows.length > 0);
 }
 
-const wholeRows = (weights: Float64Array): Portion => ({ rows: range(weights.length), weights });
+const wholeRows = (weights: Float64Array): WeightedRows => ({ rows: range(weights.length), weights });
 
 /**
  * A row that stands for five observations is five pieces, which may go to different folds: holding out a whole cell
  * of a table of counts would test on what training never saw. Fractional weights count nothing, so rows stay whole.
  */
-function piecesOf(weights: Float64Array): Portion {
+function piecesOf(weights: Float64Array): WeightedRows {
   const size = weights.every(Number.isInteger) ? Math.ceil(weights.reduce((a, b) => a + b) / MOST_PIECES) : Infinity;
   const [rows, shares]: number[][] = [[], []];
   for (const [row, weight] of weights.entries()) {
@@ -101,7 +101,7 @@ export function columnFolds(name: string, weights: Float64Array, { codes, levels
 }
 
 /** All that a fold does not hold. */
-export function complement(fold: Portion, weights: Float64Array): Portion {
+export function complement(fold: WeightedRows, weights: Float64Array): WeightedRows {
   const left = weights.slice();
   for (const [i, row] of fold.rows.entries()) left[row] -= fold.weights[i];
   return { rows: range(left.length).filter((row) => left[row] > 0), weights: left.filter((weight) => weight > 0) };

@@ -7,18 +7,18 @@ import { type Column, columnNames, type Data, type Frame, type Label, rowLabelsA
 import type { ModelOptions, Plan, Warning } from "@ordinalia/model";
 import { familyOf, inputsOf, plan, readPlanned } from "@ordinalia/model";
 import * as v from "valibot";
-import { checkLength, isProbability } from "./answers.ts";
-import { checkEstimation, ESTIMATION_OPTIONS, type Estimation } from "./learning.ts";
-import { type Outcome, readOutcome } from "./outcome.ts";
 import {
-  type Answerer,
   askQuestions,
+  type BinaryPredictor,
   bernoulliQuestions,
   crossingWarnings,
   differencesAt,
   hasCrossed,
   repaired,
-} from "./questions.ts";
+} from "./binary-reduction.ts";
+import { checkLength, isProbability } from "./labels.ts";
+import { checkEstimation, ESTIMATION_OPTIONS, type Estimation } from "./learning.ts";
+import { type ObservedResponse, readOutcome } from "./response.ts";
 
 /**
  * Learns one yes-or-no question from rows of the formula's predictors, and returns a function that gives the
@@ -52,10 +52,15 @@ export class FrankHall implements Displayable {
   /** Any trouble in learning the questions. */
   readonly warnings: readonly Warning[];
   readonly #training: Plan & { frame: Frame };
-  readonly #answerers: readonly Answerer<Frame>[];
+  readonly #answerers: readonly BinaryPredictor<Frame>[];
 
   /** @internal */
-  constructor(training: Plan & { frame: Frame }, outcome: Outcome, answerers: Answerer<Frame>[], warnings: Warning[]) {
+  constructor(
+    training: Plan & { frame: Frame },
+    outcome: ObservedResponse,
+    answerers: BinaryPredictor<Frame>[],
+    warnings: Warning[],
+  ) {
     this.levels = Object.freeze([...outcome.levels]);
     this.warnings = warnings;
     this.#training = training;
@@ -129,8 +134,8 @@ function ownQuestions(
   classifier: BinaryClassifier,
   planned: Plan,
   frame: Frame,
-  outcome: Outcome,
-): Promise<Answerer<Frame>[]> {
+  outcome: ObservedResponse,
+): Promise<BinaryPredictor<Frame>[]> {
   return askQuestions<Frame>(outcome, async (above) => {
     const predict = await classifier(predictorRows(planned, frame), Array.from(above, Boolean), [...outcome.weights]);
     if (typeof predict !== "function")

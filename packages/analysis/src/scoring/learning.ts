@@ -37,7 +37,7 @@ export function checkEstimation({ estimate, sampling }: Estimation): void {
   );
 }
 
-export interface Learned {
+export interface FittedFold {
   sampled: Sampled;
   warnings: Warning[];
 }
@@ -110,7 +110,7 @@ export function withoutConstants(planned: Plan, frame: Frame): { planned: Plan; 
   return { planned: { ...planned, resolved }, warnings };
 }
 
-export async function learn(definition: Definition, { estimate = "fit", sampling }: Estimation): Promise<Learned> {
+export async function learn(definition: Definition, { estimate = "fit", sampling }: Estimation): Promise<FittedFold> {
   const model = new Model(definition);
   if (estimate !== "fit") return predictingMode(model, estimate);
   const fit = await model.fit(sampling);
@@ -118,7 +118,7 @@ export async function learn(definition: Definition, { estimate = "fit", sampling
 }
 
 /** Each row's probabilities, or the mean of a numeric response, end to end. */
-export function expectedAt({ sampled }: Learned, frame: Frame): Float64Array {
+export function expectedAt({ sampled }: FittedFold, frame: Frame): Float64Array {
   const { patterns, patternOfRow } = rowsOfFrame(sampled.assembly.spec, frame);
   const quantity = expectation(sampled.likelihood);
   const [means, { width }] = [meanOver(sampled, patterns, quantity), quantity];

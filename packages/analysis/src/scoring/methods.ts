@@ -7,6 +7,9 @@ import { rowLabelsAmong } from "@ordinalia/formula";
 import type { ModelOptions, Plan, Warning } from "@ordinalia/model";
 import { plan, selectRows } from "@ordinalia/model";
 import * as v from "valibot";
+import { bernoulliQuestions, crossingWarnings, differencesAt, hasCrossed, repaired } from "./binary-reduction.ts";
+import type { WeightedRows } from "./folds.ts";
+import type { Awaitable } from "./frank-hall.ts";
 import {
   checkLength,
   isList,
@@ -15,9 +18,7 @@ import {
   type Probabilities,
   plainNumbers,
   readProbabilities,
-} from "./answers.ts";
-import type { Portion } from "./folds.ts";
-import type { Awaitable } from "./frank-hall.ts";
+} from "./labels.ts";
 import {
   checkEstimation,
   ESTIMATION_OPTIONS,
@@ -29,8 +30,7 @@ import {
   withColumn,
   withoutConstants,
 } from "./learning.ts";
-import { checkPlainResponse, type Outcome, pickOutcome } from "./outcome.ts";
-import { bernoulliQuestions, crossingWarnings, differencesAt, hasCrossed, repaired } from "./questions.ts";
+import { checkPlainResponse, type ObservedResponse, pickOutcome } from "./response.ts";
 
 /** One of our models, as plain data: its formula, the options of `model()`, and how to estimate it and pick a level. */
 export interface ModelMethod extends ModelOptions, Estimation {
@@ -51,7 +51,7 @@ export type FunctionMethod<Row = Record<string, unknown>> = (
   context: { levels: readonly Label[]; fold: Label },
 ) => Awaitable<Labels | Probabilities>;
 
-export interface Forecast {
+export interface Prediction {
   /** Each test row's level, numbered from 0, or its value. */
   predicted: Float64Array;
   probabilities?: Float64Array | undefined;
@@ -102,7 +102,12 @@ function placesOf(levels: readonly Label[]): number[] {
   return areOwn ? values : levels.map((_, k) => k + 1);
 }
 
-async function forecast(method: PlannedMethod, train: Frame, outcome: Outcome, test: Frame): Promise<Forecast> {
+async function forecast(
+  method: PlannedMethod,
+  train: Frame,
+  outcome: ObservedResponse,
+  test: Frame,
+): Promise<Prediction> {
   const { planned, rule } = method;
   const { levels, truth } = outcome;
   if (method.frankHall) {
@@ -133,14 +138,14 @@ async function forecast(method: PlannedMethod, train: Frame, outcome: Outcome, t
 export async function modelForecast(
   method: PlannedMethod,
   frame: Frame,
-  outcome: Outcome,
-  train: Portion,
-  test: Portion,
-): Promise<Forecast> {
+  outcome: ObservedResponse,
+  train: WeightedRows,
+  test: WeightedRows,
+): Promise<Prediction> {
   const { weights } = method.planned;
   const rows = selectRows(frame, train.rows);
   const training = weights === undefined ? rows : withColumn(rows, weights, { kind: "numeric", values: train.weights });
-  const run = (planned: Plan): Promise<Forecast> =>
+  const run = (planned: Plan): Promise<Prediction> =>
     forecast(
       { ...method, planned },
       training,
@@ -158,7 +163,7 @@ export async function modelForecast(
   }
 }
 
-export function readForecast(given: unknown, rowCount: number, levels: readonly Label[]): Forecast {
+export function readForecast(given: unknown, rowCount: number, levels: readonly Label[]): Prediction {
   const what = "the function's result";
   checkLength(what, given, rowCount);
   if (levels.length === 0) return { predicted: plainNumbers(what, given), warnings: [] };

@@ -4,6 +4,7 @@ import type { Table } from "@ordinalia/core";
 import { checkOptions, OrdinaliaError, oneOf, quote } from "@ordinalia/errors";
 import type { FactorColumn, Label } from "@ordinalia/formula";
 import * as v from "valibot";
+import { type ConfusionRow, confusionTable } from "./confusion.ts";
 import {
   checkLength,
   isList,
@@ -13,9 +14,8 @@ import {
   plainNumbers,
   readList,
   readProbabilities,
-} from "./answers.ts";
-import { type ConfusionRow, confusionTable } from "./confusion.ts";
-import { SCORES, type Verdicts } from "./scores.ts";
+} from "./labels.ts";
+import { SCORES, type ScoredRows } from "./scores.ts";
 
 export interface MetricOptions {
   /** Frequency weights, one for each row: a row of weight 5 counts as five rows. */
@@ -58,7 +58,7 @@ function ofLabels(
   [truth, predicted]: [Labels, Labels],
   given: readonly Label[] | undefined,
   options: unknown,
-): Verdicts & { levels: readonly Label[] } {
+): ScoredRows & { levels: readonly Label[] } {
   const weights = weightsOf(call, truth, predicted, options);
   const found = (): Label[] => {
     const each = Object.entries({ truth, predicted }).flatMap(
@@ -76,7 +76,13 @@ function ofLabels(
   };
 }
 
-function ofProbabilities(call: string, truth: Labels, rows: Probabilities, given: unknown, options: unknown): Verdicts {
+function ofProbabilities(
+  call: string,
+  truth: Labels,
+  rows: Probabilities,
+  given: unknown,
+  options: unknown,
+): ScoredRows {
   const [weights, levels] = [weightsOf(call, truth, rows, options), needLevels(call, given)];
   return {
     levelCount: levels.length,

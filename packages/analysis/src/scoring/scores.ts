@@ -3,7 +3,7 @@
 import { tally } from "@ordinalia/model";
 
 /** What happened and what was predicted, row by row. A numeric response has its own values, and no levels. */
-export interface Verdicts {
+export interface ScoredRows {
   levelCount: number;
   truth: Float64Array;
   predicted: Float64Array;
@@ -15,11 +15,11 @@ export interface Verdicts {
 export interface Score {
   /** What the response must have. */
   needs: readonly ("levels" | "order" | "probabilities")[];
-  of(verdicts: Verdicts): number;
+  of(verdicts: ScoredRows): number;
 }
 
 /** A row of weight 0 is not there at all, even if its loss is infinite. */
-function meanLoss({ weights }: Verdicts, lossAt: (row: number) => number): number {
+function meanLoss({ weights }: ScoredRows, lossAt: (row: number) => number): number {
   let [total, count] = [0, 0];
   for (let row = 0; row < weights.length; row++) {
     if (weights[row] > 0) total += weights[row] * lossAt(row);
@@ -28,12 +28,12 @@ function meanLoss({ weights }: Verdicts, lossAt: (row: number) => number): numbe
   return total / count;
 }
 
-function meanCost(verdicts: Verdicts, cost: (miss: number) => number): number {
+function meanCost(verdicts: ScoredRows, cost: (miss: number) => number): number {
   return meanLoss(verdicts, (row) => cost(verdicts.truth[row] - verdicts.predicted[row]));
 }
 
 /** 1 − the mean cost of the misses, over what it would be with predictions dealt to rows at random (Cohen 1968). */
-function kappa(verdicts: Verdicts, cost: (miss: number) => number): number {
+function kappa(verdicts: ScoredRows, cost: (miss: number) => number): number {
   const { levelCount, truth, predicted, weights } = verdicts;
   const [seen, said] = [truth, predicted].map((levels) => tally(levels, levelCount, weights));
   let byChance = 0;
@@ -44,7 +44,7 @@ function kappa(verdicts: Verdicts, cost: (miss: number) => number): number {
 }
 
 /** The mean over the K − 1 steps of the squared error in P(Y ≤ k) (Epstein 1969; Murphy 1971). */
-function rankedProbability(verdicts: Verdicts): number {
+function rankedProbability(verdicts: ScoredRows): number {
   const { levelCount, truth, probabilities = [] } = verdicts;
   return meanLoss(verdicts, (row) => {
     let [below, total] = [0, 0];
@@ -56,7 +56,7 @@ function rankedProbability(verdicts: Verdicts): number {
   });
 }
 
-function surprise(verdicts: Verdicts): number {
+function surprise(verdicts: ScoredRows): number {
   const { levelCount, truth, probabilities = [] } = verdicts;
   return meanLoss(verdicts, (row) => -Math.log(probabilities[row * levelCount + truth[row]]));
 }

@@ -5,7 +5,7 @@ import type { Data } from "@ordinalia/formula";
 import type { ModelOptions, Plan } from "@ordinalia/model";
 import { familyOf, plan, readPlanned } from "@ordinalia/model";
 import type { PlannedMethod } from "./methods.ts";
-import { readOutcome } from "./outcome.ts";
+import { readOutcome } from "./response.ts";
 import { type MetricName, SCORES, type Score } from "./scores.ts";
 
 const DATA_OPTIONS = ["levels", "weights", "likelihoodWeights", "missing", "missingValues"] as const;

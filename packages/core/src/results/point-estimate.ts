@@ -16,8 +16,8 @@ import { LOG, LOGIT, PLAIN } from "../prediction/scales.ts";
 import type { Uncertainty } from "../prediction/uncertainty.ts";
 import { chiSquaredTail, formatP } from "./chi-squared.ts";
 import { deltaMethod } from "./delta-method.ts";
-import type { SummaryOptions } from "./draws.ts";
-import { intervalHeadings } from "./draws.ts";
+import type { SummaryOptions } from "./mcmc-result.ts";
+import { intervalHeadings } from "./mcmc-result.ts";
 import { indexOfParameter, NAMES_OPTION, selectParameters } from "./selection.ts";
 
 /** A row of an estimate's `summary()`. */

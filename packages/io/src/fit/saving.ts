@@ -4,7 +4,7 @@ import type { Estimate, Fit } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
 import type { NumericFamily } from "@ordinalia/model";
 import * as v from "valibot";
-import { asBytes } from "../bytes.ts";
+import { asBytes } from "../input/bytes.ts";
 
 export interface SaveFitOptions {
   /** Adds each observation's log likelihood under each draw, for ArviZ's `loo`. Default `false`. */

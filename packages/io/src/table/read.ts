@@ -1,6 +1,6 @@
 /** Reads a table from a file's bytes, loading each format's library on first use. */
 
-import { asBytes, inFile } from "../bytes.ts";
+import { asBytes, inFile } from "../input/bytes.ts";
 import type { Row } from "./cell.ts";
 import { findFormat } from "./format.ts";
 import { jsonSource } from "./json.ts";

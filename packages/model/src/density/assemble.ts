@@ -9,8 +9,9 @@ import type { Family, State } from "../families/family.ts";
 import { deserializer } from "../indexing/deserializer.ts";
 import { range } from "../indexing/indices.ts";
 import { levelParameter } from "../parameters/by-level.ts";
-import type { Component, ConstrainedComponent, LatentFrame, Owner } from "../parameters/component.ts";
+import type { Component, ConstrainedComponent, LatentFrame } from "../parameters/component.ts";
 import { predictedParameter } from "../parameters/predicted.ts";
+import type { ResponseContext } from "../parameters/response-context.ts";
 import { thresholdsParameter } from "../parameters/thresholds.ts";
 import { dirichlet, flat } from "../priors/builders.ts";
 import type { ModelSpec, PriorSpec, ResponseSpec } from "../spec/spec.ts";
@@ -19,7 +20,7 @@ import type { BlockContext, Scenario } from "../terms/term.ts";
 import type { Block, Constrained } from "../transforms/block.ts";
 import { joinConstrained, totalDimension } from "../transforms/block.ts";
 
-export interface AssembledResponse extends Owner {
+export interface AssembledResponse extends ResponseContext {
   /** One for each of its family's parameters. */
   components: readonly Component[];
 }

@@ -1,10 +1,11 @@
 /** Simulates responses under one draw at a time. A draw's responses depend only on the seed and the draw's number. */
 
 import type { Frame } from "@ordinalia/formula";
-import { binomialVariate, range, tally } from "@ordinalia/model";
 import { createRandom, type Random } from "@ordinalia/samplers";
 import type { Simulator } from "../families/family.ts";
 import { expectedResponse } from "../families/probabilities.ts";
+import { binomialVariate } from "../families/variates.ts";
+import { range, tally } from "../indexing/indices.ts";
 import type { Sampled } from "./evaluate.ts";
 import { evaluator } from "./evaluate.ts";
 

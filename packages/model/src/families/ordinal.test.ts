@@ -13,8 +13,8 @@ import {
   wasmDensity,
 } from "@ordinalia/autodiff";
 import { describe, expect, test } from "vitest";
-import tails from "../../../../test/reference/tails.json";
 import { checkDerivatives } from "../../../autodiff/src/backends.testing.ts";
+import tails from "../../reference/tails.json";
 import { LINKS } from "../links/index.ts";
 import { familyOf } from "./index.ts";
 

@@ -16,7 +16,7 @@ import type { Assembly } from "../density/assemble.ts";
 import { assemble, assembleResponses } from "../density/assemble.ts";
 import { checkModelSize } from "../density/size.ts";
 import { thresholdsOf } from "../families/likelihood.ts";
-import { tryFamily } from "../families/trial-run.ts";
+import { validateFamily } from "../families/validation.ts";
 import type { ResponseSpec } from "../spec/spec.ts";
 import { designsOf, populationOf } from "../spec/terms.ts";
 import type { Parameter, Slot } from "../terms/parameter.ts";
@@ -108,7 +108,7 @@ export function specify(
   const inputs = inputsOf(planned, frame);
   const training = trainingOf(inputs.inputs, { frame, weights, responses }, levels.length);
   const { observations } = training;
-  if (typeof settings.family !== "string") tryFamily(settings.family, responseMoments(observations));
+  if (typeof settings.family !== "string") validateFamily(settings.family, responseMoments(observations));
 
   const response: ResponseSpec = {
     syntax,

@@ -13,7 +13,8 @@ import type { Block } from "../transforms/block.ts";
 import { mapBlock } from "../transforms/block.ts";
 import { independentBlock } from "../transforms/independent.ts";
 import { simplexBlock } from "../transforms/simplex.ts";
-import type { Component, LatentFrame, Owner } from "./component.ts";
+import type { Component, LatentFrame } from "./component.ts";
+import type { ResponseContext } from "./response-context.ts";
 
 /** Scores are the running sums of shares, which have the Dirichlet prior. Constants fix the scores themselves. */
 function scoresBlock(slots: readonly Slot[], context: BlockContext): Block<LatentFrame> {
@@ -27,7 +28,11 @@ function scoresBlock(slots: readonly Slot[], context: BlockContext): Block<Laten
   });
 }
 
-export function levelParameter(name: string, declared: LevelParameter, { response, prefix }: Owner): Component {
+export function levelParameter(
+  name: string,
+  declared: LevelParameter,
+  { response, prefix }: ResponseContext,
+): Component {
   const [role, list] = [declared.link === "scores" ? ("share" as const) : ("intercept" as const), {}];
   const slots = response.levels.slice(1).map(
     (level, k, { length }): Slot => ({

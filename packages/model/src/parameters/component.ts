@@ -2,8 +2,7 @@
 
 import type { Expr } from "@ordinalia/autodiff";
 import type { Frame } from "@ordinalia/formula";
-import type { FamilyParameter, Likelihood, State } from "../families/family.ts";
-import type { ResponseSpec } from "../spec/spec.ts";
+import type { FamilyParameter, State } from "../families/family.ts";
 import type { Slot } from "../terms/parameter.ts";
 import type { Replicated } from "../terms/predictor.ts";
 import type { BlockContext, Scenario } from "../terms/term.ts";
@@ -35,11 +34,4 @@ export interface Component {
   block(context: BlockContext): Block<LatentFrame, ConstrainedComponent>;
   /** Its part of the state of any rows, from its reported values. */
   replay(values: Expr, rows: Frame, scenario: Scenario): Partial<State>;
-}
-
-/** The response that a parameter belongs to. `prefix` opens the names. */
-export interface Owner {
-  response: ResponseSpec;
-  likelihood: Likelihood;
-  prefix: string;
 }

@@ -15,7 +15,8 @@ import { mapBlock } from "../transforms/block.ts";
 import type { Bounds } from "../transforms/bounds.ts";
 import { POSITIVE, UNBOUNDED } from "../transforms/bounds.ts";
 import { independentBlock } from "../transforms/independent.ts";
-import type { Component, Owner } from "./component.ts";
+import type { Component } from "./component.ts";
+import type { ResponseContext } from "./response-context.ts";
 
 /** Where each link lets a parameter lie, and its predictor there. */
 const CONSTANTS: Partial<Record<LinkName, { bounds: Bounds; link(value: Expr): Expr }>> = {
@@ -25,7 +26,7 @@ const CONSTANTS: Partial<Record<LinkName, { bounds: Bounds; link(value: Expr): E
 };
 
 /** With no formula it is the same in every row, and reported on its own scale. With no prior either, its predictor is 0. */
-function constantParameter(name: string, declared: PredictedParameter, { prefix }: Owner): Component {
+function constantParameter(name: string, declared: PredictedParameter, { prefix }: ResponseContext): Component {
   const { bounds, link } = CONSTANTS[declared.link as LinkName] as NonNullable<(typeof CONSTANTS)["log"]>;
   const slots = declared.prior ? [identify({ prefix, models: name }, "auxiliary", name)] : [];
   const replay = (values: Expr): Partial<State> => ({
@@ -59,7 +60,7 @@ function withoutCommonIntercept(own: Constrained, parts: readonly Working[]): Co
   return { ...own, values: concat(values), logPrior: sub(own.logPrior, square(total("coefficients"))) };
 }
 
-export function predictedParameter(name: string, declared: PredictedParameter, owner: Owner): Component {
+export function predictedParameter(name: string, declared: PredictedParameter, owner: ResponseContext): Component {
   const { predictors, levels, reference } = owner.response;
   if (!Object.hasOwn(predictors, name)) return constantParameter(name, declared, owner);
   const [isMain, byClass] = [name === "mu", declared.shape === "class"];

@@ -23,7 +23,7 @@ import { logInducedDirichlet } from "../transforms/induced-dirichlet.ts";
 import type { Guess, Ordered, Placement } from "../transforms/ordered.ts";
 import { differences, orderedBlock } from "../transforms/ordered.ts";
 import { spacingOf } from "../transforms/spacing.ts";
-import type { Owner } from "./component.ts";
+import type { ResponseContext } from "./response-context.ts";
 
 /** The main predictor's working frame, as `Working` describes it. */
 interface Placed {
@@ -92,7 +92,7 @@ function freeBlock(
 
 export function thresholdSet(
   { ordered, marginal }: StepParameter,
-  { response, likelihood, prefix }: Owner,
+  { response, likelihood, prefix }: ResponseContext,
   set: number,
 ): ThresholdSet {
   const { spacing, sets } = response.thresholds as ThresholdsSpec;

@@ -12,10 +12,11 @@ import { stepLabels } from "../terms/parameter.ts";
 import { replicated } from "../terms/predictor.ts";
 import { joinConstrained, totalDimension } from "../transforms/block.ts";
 import { differences } from "../transforms/ordered.ts";
-import type { Component, Owner } from "./component.ts";
+import type { Component } from "./component.ts";
+import type { ResponseContext } from "./response-context.ts";
 import { thresholdSet } from "./threshold-set.ts";
 
-export function thresholdsParameter(name: string, declared: StepParameter, owner: Owner): Component {
+export function thresholdsParameter(name: string, declared: StepParameter, owner: ResponseContext): Component {
   const { response, likelihood, prefix } = owner;
   const { by, sets: specs } = response.thresholds as ThresholdsSpec;
   const sets = specs.map((_, set) => thresholdSet(declared, owner, set));

@@ -1,6 +1,6 @@
 import { broadcast, constant, valuesOf } from "@ordinalia/autodiff";
 import { expect, test } from "vitest";
-import reference from "../../../../test/reference/priors.json";
+import reference from "../../reference/priors.json";
 import { DISTRIBUTIONS } from "./distributions.ts";
 
 test.each(reference.priors)("the $name log density is SciPy's", ({ name, args, quantiles, logDensities }) => {

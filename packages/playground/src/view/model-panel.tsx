@@ -19,8 +19,8 @@ export function ModelPanel({ columns, response, settings, families, family, onCh
     if (column) set({ formula: withResponse(settings.formula, column) });
   };
   const setFamily = (chosen: Settings["family"]): void => {
-    const { kind, links } = families.find(({ name }) => name === chosen) as FamilyDescription;
-    const keepsLink = kind === family.kind && kind !== "numeric";
+    const { needsOrder, links } = families.find(({ name }) => name === chosen) as FamilyDescription;
+    const keepsLink = needsOrder && family.needsOrder && links.includes(settings.link);
     set({ family: chosen, link: keepsLink ? settings.link : links[0] });
   };
   const names = columns.map(({ name }) => [name] as const);
@@ -34,11 +34,11 @@ export function ModelPanel({ columns, response, settings, families, family, onCh
         options={response ? names : [["", "Choose a column"], ...names]}
         onChange={setResponse}
       />
-      {response && family.kind !== "numeric" && response.levels.length > 0 && (
+      {response && family.hasLevels && response.levels.length > 0 && (
         <LevelOrder
           key={response.name}
           column={response}
-          hint={family.kind === "ordinal" ? "Lowest first." : "The first is the reference."}
+          hint={family.needsOrder ? "Lowest first." : "The first is the reference."}
           mustConfirm={awaitsOrder(settings, response, family)}
           settings={settings}
           onChange={onChange}

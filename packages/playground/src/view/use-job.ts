@@ -2,14 +2,14 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Engine } from "../engine.ts";
-import type { Failure, Input, JobName, News, Output } from "../protocol.ts";
+import type { Failure, Input, JobName, JobUpdate, Output } from "../protocol.ts";
 
 export interface JobState<Name extends JobName> {
   isRunning: boolean;
   output?: Output<Name>;
   failure?: Failure;
   /** What the job has said so far, with only the latest progress. */
-  news: readonly News[];
+  news: readonly JobUpdate[];
 }
 
 /**
@@ -35,7 +35,7 @@ export function useJob<Name extends JobName>(
     update({});
     if (input === undefined) return;
     const controller = new AbortController();
-    const tell = (news: News): void => update({ news: [...state.news.filter((old) => "part" in old), news] });
+    const tell = (news: JobUpdate): void => update({ news: [...state.news.filter((old) => "part" in old), news] });
     const timer = setTimeout(() => {
       engine.run(job, input, { signal: controller.signal, tell }).then(
         (output) => update({ isRunning: false, output }),

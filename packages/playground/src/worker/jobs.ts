@@ -1,18 +1,9 @@
 /** Everything that the page asks of the library. All of it runs in the worker, so typing never waits. */
 
-import {
-  type ColumnDescription,
-  compare,
-  describeColumns,
-  describeFamilies,
-  type FamilyDescription,
-  type Fit,
-  type RankedModel,
-} from "ordinalia";
+import { compare, describeColumns, describeFamilies, type Fit } from "ordinalia";
 import { saveFit } from "ordinalia/io";
 import * as plot from "ordinalia/plots";
-import type { Analysis, Source } from "../analysis.ts";
-import type { Line, PartName } from "../protocol.ts";
+import type { Input, JobContext, JobName, Output, PartName } from "../protocol.ts";
 import { listen, type Workbench } from "./workbench.ts";
 
 /** In the order that they are sent: the verdict and the estimates first. */
@@ -25,31 +16,19 @@ const PARTS: Record<PartName, (fit: Fit) => plot.Section> = {
   priors: plot.priorsSection,
 };
 
-export interface Description {
-  rowCount: number;
-  columns: ColumnDescription[];
-}
-
-export interface Comparison {
-  /** Best first. A model alone has only its score. */
-  rows: (Pick<RankedModel, "name" | "elpd" | "se"> & Partial<RankedModel>)[];
-  reading: string;
-  warnings: string[];
-}
-
-export const JOBS = {
-  /** What the page needs from the library, and so need not load it for. */
-  about(_: null): { style: string; families: FamilyDescription[] } {
+export const JOBS: {
+  [Name in JobName]: (input: Input<Name>, workbench: Workbench, line: JobContext) => Promise<Output<Name>>;
+} = {
+  async about() {
     return { style: plot.REPORT_STYLE, families: describeFamilies() };
   },
 
-  async describe(source: Source, workbench: Workbench): Promise<Description> {
+  async describe(source, workbench) {
     const rows = await workbench.rows(source);
     return { rowCount: rows.length, columns: describeColumns(rows) };
   },
 
-  /** `seconds` is the time to fit, without the pictures. */
-  async analyse(analysis: Analysis, workbench: Workbench, line: Line): Promise<{ seconds: number; dropped: number }> {
+  async analyse(analysis, workbench, line) {
     const began = performance.now();
     const fit = await workbench.fit(analysis, line);
     const seconds = (performance.now() - began) / 1000;
@@ -60,7 +39,7 @@ export const JOBS = {
     return { seconds, dropped: fit.model.dropped };
   },
 
-  async compare(pins: { name: string; analysis: Analysis }[], workbench: Workbench, line: Line): Promise<Comparison> {
+  async compare(pins, workbench, line) {
     const analyses = pins.map(({ analysis }) => analysis);
     const scores = await workbench.scores(analyses, line);
     if (pins.length === 1) {
@@ -72,11 +51,11 @@ export const JOBS = {
     return { rows: [...ranking], reading: ranking.reading, warnings: ranking.warnings.map(({ message }) => message) };
   },
 
-  async report(analysis: Analysis, workbench: Workbench, line: Line): Promise<Blob> {
+  async report(analysis, workbench, line) {
     return new Blob([await plot.report(await workbench.fit(analysis, line)).toHTML()]);
   },
 
-  async save(analysis: Analysis, workbench: Workbench, line: Line): Promise<Blob> {
+  async save(analysis, workbench, line) {
     return new Blob([await saveFit(await workbench.fit(analysis, line))]);
   },
 };

@@ -3,10 +3,10 @@
 import { type Fit, type Loo, loo, model } from "ordinalia";
 import { readTable } from "ordinalia/io";
 import { type Analysis, keyOf, type Source } from "../analysis.ts";
-import type { Line } from "../protocol.ts";
+import type { JobContext } from "../protocol.ts";
 
 /** Lets the worker hear a cancellation, and throws if there was one. */
-export async function listen({ signal }: Line): Promise<void> {
+export async function listen({ signal }: JobContext): Promise<void> {
   await new Promise((resume) => setTimeout(resume));
   signal.throwIfAborted();
 }
@@ -27,7 +27,7 @@ export class Workbench {
     return this.#table.rows;
   }
 
-  async fit(analysis: Analysis, line: Line): Promise<Fit> {
+  async fit(analysis: Analysis, line: JobContext): Promise<Fit> {
     const { source, formulas, options, seed } = analysis;
     const key = keyOf(analysis);
     if (this.#latest?.key === key) return this.#latest.fit;
@@ -49,7 +49,7 @@ export class Workbench {
   }
 
   /** Only scores are kept for pinned models, since draws can be large. Those of any others are forgotten. */
-  async scores(analyses: readonly Analysis[], line: Line): Promise<Loo[]> {
+  async scores(analyses: readonly Analysis[], line: JobContext): Promise<Loo[]> {
     const keys = analyses.map(keyOf);
     this.#scores = new Map([...this.#scores].filter(([key]) => keys.includes(key)));
     const scores: Loo[] = [];

@@ -1,7 +1,7 @@
 /** What a plot is of, whether it can be drawn from that, and the words that go with it. */
 
 import type { Grid } from "@ordinalia/analysis";
-import { Draws, Estimate, type Fit, Model, Predictor, PriorPredictive } from "@ordinalia/core";
+import { Estimate, type Fit, McmcResult, Model, Predictor, PriorPredictive } from "@ordinalia/core";
 import { formatNumber, OrdinaliaError, quote } from "@ordinalia/errors";
 import { inProse, percent } from "../drawing/text.ts";
 import { asWritten } from "./labelling.ts";
@@ -33,7 +33,7 @@ export function modelOf(call: string, given: Model | Fitted): Model {
 /** Plots of how the sampler moved need a sampler that moves. */
 export function needChains(call: string, given: unknown): void {
   needFitted(call, given);
-  if (given instanceof Draws && given.diagnostics.sampler !== "laplace") return;
+  if (given instanceof McmcResult && given.diagnostics.sampler !== "laplace") return;
   refuse(`${call} shows how Markov chains mixed, and a normal approximation has none. Use fit(), or posterior().`);
 }
 

@@ -34,7 +34,10 @@ function chainFacts(fit: Fit): [string, string][] {
     ["Smallest effective sample", `${Math.floor(ess)} (should be at least ${100 * chains})`],
   ];
   return [
-    ["Draws", `${counted(chains, "chain")} of ${counted(draws, "draw")} by ${sampler.toUpperCase()}, seed ${seed}`],
+    [
+      "McmcResult",
+      `${counted(chains, "chain")} of ${counted(draws, "draw")} by ${sampler.toUpperCase()}, seed ${seed}`,
+    ],
     ...(rows.length > 0 ? measured : []),
     ["Divergences", `${divergences} (should be 0)`],
   ];

@@ -26,7 +26,7 @@ export class Sorter {
     const crowded = [0, values.length];
     while (crowded.length > 0) {
       const to = crowded.pop() as number;
-      this.deal(values, crowded.pop() as number, to, crowded);
+      this.distribute(values, crowded.pop() as number, to, crowded);
     }
     this.sortByInsertion(values);
   }
@@ -47,8 +47,8 @@ export class Sorter {
     }
   }
 
-  /** Deals a range into buckets of equal width, and adds to `crowded` those that need dealing again. */
-  private deal(values: Float64Array, from: number, to: number, crowded: number[]): void {
+  /** Distributes a range into buckets of equal width, and adds to `crowded` those that must be split again. */
+  private distribute(values: Float64Array, from: number, to: number, crowded: number[]): void {
     const { order, spareValues, spareOrder, ends } = this;
     const count = to - from;
     let least = Infinity;

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import reference from "../../reference/diagnostics.json";
-import { createSummariser, essBulk, essTail, hdi, mcseMean, mcseSd, quantile, rHat, summarise } from "../index.ts";
-import { normals } from "../targets.testing.ts";
-import { Sorter } from "./sorting.ts";
+import reference from "../reference/diagnostics.json";
+import { Sorter } from "./diagnostics/sorting.ts";
+import { createSummariser, essBulk, essTail, hdi, mcseMean, mcseSd, quantile, rHat, summarise } from "./index.ts";
+import { normals } from "./targets.testing.ts";
 
 function expectFigures(actual, expected) {
   for (const [name, value] of Object.entries(expected)) {

@@ -5,7 +5,7 @@ import { Estimate, Fit, needOrder } from "@ordinalia/core";
 import { OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import { maximiseLikelihood, maximisePosterior, predictingMode } from "@ordinalia/inference";
 import { logLikelihoodOf, stepLabels } from "@ordinalia/model";
-import type { Outcome } from "./brant.ts";
+import type { TestStatistic } from "./brant.ts";
 import { relaxed, type SharedTerm, sharedTerms } from "./relaxed.ts";
 
 export interface ThresholdEffect {
@@ -40,7 +40,7 @@ export function nothingToTest(model: Model): string | undefined {
 }
 
 /** One row of the table: some terms, the model that frees them, and its maximum if it has one. */
-export interface Trial {
+export interface RelaxedFit {
   name: string;
   columns: string[];
   wider: Model | string;
@@ -52,7 +52,7 @@ export interface Trial {
 /** Stands for a refit that was not asked for, which needs no note. */
 export const SPARED = "";
 
-export function trialsOf(model: Model, given?: string | readonly string[], onlyTogether = false): Trial[] {
+export function relaxedFits(model: Model, given?: string | readonly string[], onlyTogether = false): RelaxedFit[] {
   const fault = nothingToTest(model);
   if (fault) throw new OrdinaliaError("unsupported-call", `proportionalOdds() has nothing to test: ${fault}.`);
   const all = sharedTerms(model);
@@ -85,7 +85,7 @@ function limitingLogLik(model: Model): number {
   return logLikelihoodOf(predictingMode(model, "mle").sampled, model.training.observations)(0);
 }
 
-export function likelihoodRatio(base: Estimate | string, { wider, estimate }: Trial, df: number): Outcome {
+export function likelihoodRatio(base: Estimate | string, { wider, estimate }: RelaxedFit, df: number): TestStatistic {
   if (typeof base === "string") return base;
   if (typeof wider === "string") return wider;
   const logLik = typeof estimate === "string" ? orReason(() => limitingLogLik(wider)) : estimate.logLik;
@@ -97,7 +97,7 @@ export function likelihoodRatio(base: Estimate | string, { wider, estimate }: Tr
 }
 
 export function effectsOf(
-  { columns, wider, estimate, fit }: Trial,
+  { columns, wider, estimate, fit }: RelaxedFit,
   base: Fit | Estimate | string,
   prob: number,
 ): ThresholdEffect[] {

@@ -9,13 +9,18 @@ import { checkRunSize, createRandom, type Random } from "@ordinalia/samplers";
 /** One draw from the prior: a value for each parameter, under its name. Constants may be left out. */
 export type PriorGenerator = (random: Random) => Readonly<Record<string, number>>;
 
-export interface Truths {
+export interface TrueParameters {
   /** simulations × parameters, row-major. */
   values: Float64Array;
   warnings: Warning[];
 }
 
-export function generatedTruths({ parameters }: Model, generate: PriorGenerator, count: number, seed: number): Truths {
+export function generatedTruths(
+  { parameters }: Model,
+  generate: PriorGenerator,
+  count: number,
+  seed: number,
+): TrueParameters {
   checkRunSize(parameters.length, { draws: count, chains: 1 });
   const values = new Float64Array(count * parameters.length);
   for (let simulation = 0; simulation < count; simulation++) {
@@ -37,7 +42,7 @@ export function generatedTruths({ parameters }: Model, generate: PriorGenerator,
 const THINNING = 20;
 const CHAINS = 4;
 
-export async function sampledTruths(model: Model, count: number, seed: number): Promise<Truths> {
+export async function sampledTruths(model: Model, count: number, seed: number): Promise<TrueParameters> {
   const prior = await model.priorPredictive({ seed, chains: CHAINS, draws: THINNING * Math.ceil(count / CHAINS) });
   const width = model.parameters.length;
   const values = new Float64Array(count * width);

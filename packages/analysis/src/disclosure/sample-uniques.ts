@@ -4,7 +4,7 @@ import type { Model } from "@ordinalia/core";
 import { groupCodes } from "@ordinalia/formula";
 import { groupTermsOf } from "@ordinalia/model";
 
-export interface Holders {
+export interface SampleUniques {
   /** For each of `count` codes, whether one person alone has it. A coding gives each row a code, or -1. */
   alone(count: number, ...codings: ArrayLike<number>[]): boolean[];
   /** Whether the rows that pass a test are one person's. */
@@ -14,7 +14,7 @@ export interface Holders {
 const [NOBODY, SEVERAL] = [-1, -2];
 
 /** A person is a row, or a group of any group term, however many rows it has. A row with a count is that many people. */
-export function holdersOf({ call, responseSpec, training: { frame, weights } }: Model): Holders {
+export function sampleUniquesOf({ call, responseSpec, training: { frame, weights } }: Model): SampleUniques {
   const counts = call.options.weights === undefined ? undefined : weights;
   const groupings = Object.values(responseSpec.predictors).flatMap((predictor) =>
     groupTermsOf(predictor).map(({ grouping }) => grouping),
@@ -26,7 +26,7 @@ export function holdersOf({ call, responseSpec, training: { frame, weights } }: 
       return (row: number) => codes[row];
     }),
   ];
-  const alone: Holders["alone"] = (count, ...codings) => {
+  const alone: SampleUniques["alone"] = (count, ...codings) => {
     const holders = people.map((personOf) => {
       const holder = new Int32Array(count).fill(NOBODY);
       for (const codes of codings) {

@@ -1,4 +1,4 @@
-"""Writes priors.json from SciPy 1.18: python test/reference/priors.py > test/reference/priors.json
+"""Writes priors.json from SciPy 1.18, in this folder: python priors.py > priors.json
 
 For each prior: its deciles 1, 5 and 9, its log density there, and the posterior of the one slope of a small cumulative
 logit model with fixed thresholds, by quadrature.

@@ -1,9 +1,9 @@
 /** Starts the worker, and then the page. */
 
 import { render } from "preact";
-import { Engine } from "./engine.ts";
-import type { Failure } from "./protocol.ts";
-import { App } from "./view/app.tsx";
+import { Engine } from "../engine.ts";
+import type { Failure } from "../protocol.ts";
+import { App } from "./app.tsx";
 
 const root = document.getElementById("app") as HTMLElement;
 const engine = new Engine();

@@ -34,7 +34,7 @@ export function intervalHeadings(kind: string, prob: number): { lower: string; u
 
 const whole = (value: number): string => (Number.isNaN(value) ? "–" : value.toFixed(0));
 
-export class Draws extends PredictorBase implements Displayable {
+export class McmcResult extends PredictorBase implements Displayable {
   readonly diagnostics: FitDiagnostics;
   /** The sampler's record of each draw, for each chain. */
   readonly stats: readonly FitStatistics[];
@@ -113,4 +113,4 @@ export class Draws extends PredictorBase implements Displayable {
   }
 }
 
-addDisplayHooks(Draws.prototype);
+addDisplayHooks(McmcResult.prototype);

@@ -13,9 +13,9 @@ import type { Warning } from "@ordinalia/model";
 import { sampledAt } from "@ordinalia/model";
 import { createRandom, type Progress, samplerOptions, throwIfAborted } from "@ordinalia/samplers";
 import * as v from "valibot";
-import { RANKED_DRAWS, type Ranked, rankTruth } from "./ranks.ts";
+import { generatedTruths, type PriorGenerator, sampledTruths } from "./prior-draws.ts";
+import { RANKED_DRAWS, type RankStatistics, rankTruth } from "./ranks.ts";
 import { replicator } from "./replicate.ts";
-import { generatedTruths, type PriorGenerator, sampledTruths } from "./truths.ts";
 import { uniformity } from "./uniformity.ts";
 
 export interface SbcOptions {
@@ -50,7 +50,7 @@ export interface SbcRow {
   p: number;
 }
 
-interface Findings {
+interface SbcResult {
   /** `"failed"` if `p` is under 0.01. Otherwise `"inconclusive"` if any simulation could not be fitted. */
   verdict: "passed" | "failed" | "inconclusive";
   /** The smallest p of the rows, times their number (Bonferroni's correction). */
@@ -66,7 +66,7 @@ interface Findings {
   warnings: Warning[];
 }
 
-export type Sbc = Table<SbcRow> & Findings;
+export type Sbc = Table<SbcRow> & SbcResult;
 
 const LEVEL = 0.01;
 /** With fewer, the test's chi-squared tail is too rough. */
@@ -92,7 +92,11 @@ function readSampling(given: FitOptions | undefined): FitOptions {
   throw new OrdinaliaError("invalid-option", message);
 }
 
-function resultOf(names: string[], fits: Ranked[], known: Pick<Findings, "seed" | "failures" | "warnings">): Sbc {
+function resultOf(
+  names: string[],
+  fits: RankStatistics[],
+  known: Pick<SbcResult, "seed" | "failures" | "warnings">,
+): Sbc {
   const rows = names.map((name, k): SbcRow => {
     const ranks = fits.map((fit) => fit.ranks[k]);
     const { shift, spread, p } = uniformity(ranks, RANKED_DRAWS + 1);
@@ -159,8 +163,8 @@ export async function runCalibration(model: Model, options?: SbcOptions): Promis
     : await sampledTruths(model, simulations, seed);
   const replicate = replicator(model, sampledAt(assembly, values), seed);
   const seeds = createRandom(seed, "fits");
-  const fits: Ranked[] = [];
-  const failures: Findings["failures"] = [];
+  const fits: RankStatistics[] = [];
+  const failures: SbcResult["failures"] = [];
   for (let simulation = 0; simulation < simulations; simulation++) {
     const truth = values.subarray(simulation * parameters.length, (simulation + 1) * parameters.length);
     const own = { ...sampling, seed: Math.floor(seeds.uniform() * 2 ** 32), signal, onProgress: () => {} };

@@ -4,17 +4,17 @@ import { counted, quote } from "@ordinalia/errors";
 import type { Frame } from "@ordinalia/formula";
 import type { Plan, Warning } from "@ordinalia/model";
 import { type Estimation, expectedAt, learn, specifyFor } from "./learning.ts";
-import { type Outcome, within } from "./outcome.ts";
+import { type ObservedResponse, within } from "./response.ts";
 
 /** P(Y > k) for each of some rows, or one number for all of them. */
-export type Answerer<Rows> = (rows: Rows) => Float64Array | number;
+export type BinaryPredictor<Rows> = (rows: Rows) => Float64Array | number;
 
 /** Learns each question in turn. One that the training rows all answer alike needs no learning. */
 export async function askQuestions<Rows>(
-  { name, levels, truth, weights }: Outcome,
-  learnOne: (above: Int32Array, question: string) => Promise<Answerer<Rows>>,
-): Promise<Answerer<Rows>[]> {
-  const answerers: Answerer<Rows>[] = [];
+  { name, levels, truth, weights }: ObservedResponse,
+  learnOne: (above: Int32Array, question: string) => Promise<BinaryPredictor<Rows>>,
+): Promise<BinaryPredictor<Rows>[]> {
+  const answerers: BinaryPredictor<Rows>[] = [];
   for (let k = 0; k < levels.length - 1; k++) {
     const above = Int32Array.from(truth, (level) => Number(level > k));
     const seen = new Set(above.filter((_, i) => weights[i] > 0));
@@ -32,9 +32,9 @@ export async function askQuestions<Rows>(
 export async function bernoulliQuestions(
   planned: Plan,
   frame: Frame,
-  outcome: Outcome,
+  outcome: ObservedResponse,
   estimation: Estimation,
-): Promise<{ answerers: Answerer<Frame>[]; warnings: Warning[] }> {
+): Promise<{ answerers: BinaryPredictor<Frame>[]; warnings: Warning[] }> {
   const warnings: Warning[] = [];
   const answerers = await askQuestions<Frame>(outcome, async (codes, question) => {
     const learned = await learn(
@@ -48,7 +48,11 @@ export async function bernoulliQuestions(
 }
 
 /** P(Y = k) = P(Y > k − 1) − P(Y > k), for each row. They sum to 1, but are negative where two curves cross. */
-export function differencesAt<Rows>(answerers: readonly Answerer<Rows>[], rows: Rows, rowCount: number): number[][] {
+export function differencesAt<Rows>(
+  answerers: readonly BinaryPredictor<Rows>[],
+  rows: Rows,
+  rowCount: number,
+): number[][] {
   const curves = [1, ...answerers.map((answerer) => answerer(rows)), 0];
   return Array.from({ length: rowCount }, (_, i) => {
     const above = curves.map((curve) => (typeof curve === "number" ? curve : curve[i]));

@@ -5,7 +5,7 @@ import { type Frame, formulaError, type Label } from "@ordinalia/formula";
 import type { Plan } from "@ordinalia/model";
 import { pick, readResponses, readWeights, selectRows } from "@ordinalia/model";
 
-export interface Outcome {
+export interface ObservedResponse {
   name: string;
   /** Empty for a numeric response. */
   levels: readonly Label[];
@@ -23,14 +23,18 @@ export function checkPlainResponse(call: string, { response, formulas }: Plan): 
 }
 
 /** `frame` holds the plan's response and weights. */
-export function readOutcome(planned: Plan, frame: Frame): Outcome {
+export function readOutcome(planned: Plan, frame: Frame): ObservedResponse {
   const { response, family, settings, weights: name } = planned;
   const { levels, responses } = readResponses(response, frame, family, { outsideLabel: settings.outside });
   const weights = name === undefined ? new Float64Array(frame.rowCount).fill(1) : readWeights(frame, name);
   return { name: response.name, levels, truth: responses.values, weights, sourceRows: frame.sourceRows };
 }
 
-export function pickOutcome(outcome: Outcome, rows: Int32Array, weights = pick(outcome.weights, rows)): Outcome {
+export function pickOutcome(
+  outcome: ObservedResponse,
+  rows: Int32Array,
+  weights = pick(outcome.weights, rows),
+): ObservedResponse {
   return { ...outcome, truth: pick(outcome.truth, rows), weights, sourceRows: pick(outcome.sourceRows, rows) };
 }
 

@@ -10,7 +10,7 @@ import { createRandom, createSummariser } from "@ordinalia/samplers";
 export const RANKED_DRAWS = 99;
 const MOST_THINNING = 64;
 
-export interface Ranked {
+export interface RankStatistics {
   /** One for each parameter asked for, then one for the log likelihood. */
   ranks: number[];
   /** Whether the fit diverged, found several modes, or never gave enough independent draws. */
@@ -39,7 +39,7 @@ export async function rankTruth(
   truth: Float64Array,
   chosen: readonly number[],
   options: FitOptions,
-): Promise<Ranked> {
+): Promise<RankStatistics> {
   const names = chosen.map((k) => model.parameters[k].name);
   const { fit, enough } = await fitEnough(model, names, options);
   const { sampled, diagnostics } = fit;

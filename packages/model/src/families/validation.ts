@@ -17,7 +17,7 @@ function isSound(given: unknown, seen = new Set<unknown>()): boolean {
   return node.op === "constant" ? !node.values.some(Number.isNaN) : node.args.every((arg) => isSound(arg, seen));
 }
 
-export function tryFamily(family: NumericFamily, moments: Moments): void {
+export function validateFamily(family: NumericFamily, moments: Moments): void {
   const refuse = (fault: string, cause?: unknown): never => {
     throw new OrdinaliaError("invalid-option", `In the family ${quote(family.name)}, ${fault}.`, { cause });
   };
