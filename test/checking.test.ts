@@ -109,7 +109,7 @@ describe("a normal mean with known spread, where all is in closed form", () => {
   const TOLERANCE = (4 * 0.5) / Math.sqrt(1000);
 
   test("loo and its refits leave out one observation, or all of a fraction", async () => {
-    const fit = await model("y ~ 1", rows, { ...options, weights: "w" }).fit(FULL);
+    const fit = await model("y ~ 1", rows, { ...options, likelihoodWeights: "w" }).fit(FULL);
     const refitted = await refitLoo(fit, { above: -Infinity });
     expect(refitted.paretoK).toEqual(ys.map(() => 0));
     for (const result of [loo(fit), refitted]) {
@@ -311,14 +311,14 @@ const varied = wine.map((row, i) => ({
 
 test.each([
   ["rating ~ cs(temp) + mo(bottle) + (1|judge)", { family: "sratio" }],
-  ["between(rating, top) ~ cs(contact)", { family: "cumulative", weights: "w" }],
+  ["between(rating, top) ~ cs(contact)", { family: "cumulative", likelihoodWeights: "w" }],
   [["rating ~ s(bottle, k = 4)", "disc ~ temp"], { family: "acat", link: "probit" }],
   ["rating ~ temp", { family: "cratio", thresholdsBy: "contact" }],
   ["rating ~ temp", { family: "categorical" }],
   ["contact ~ rating", { family: "bernoulli" }],
   ["p(rating, top) ~ temp", { family: "binomial" }],
   ["response ~ temp + (1|judge)", { family: "negativebinomial" }],
-  [["response ~ temp", "sigma ~ contact"], { family: "t", weights: "w" }],
+  [["response ~ temp", "sigma ~ contact"], { family: "t", likelihoodWeights: "w" }],
   ["share ~ temp", { family: "beta" }],
 ])("every check runs on %s %o, and the same after saving", async (formula, options) => {
   const fit = await model(formula, varied, options).fit({ ...QUICK, thin: 1, targetAccept: 0.8 });
@@ -339,7 +339,7 @@ test("mistakes are refused, with the culprit", async () => {
   const m = model("rating ~ temp", varied, cumulative);
   const fit = await m.fit(QUICK);
   const other = (formula, rows, more) => model(formula, rows, { ...cumulative, ...more }).fit(QUICK);
-  const fractional = await other("rating ~ temp", varied, { weights: "w" });
+  const fractional = await other("rating ~ temp", varied, { likelihoodWeights: "w" });
   const cases = [
     [async () => compare({ a: fit, b: await other("rating ~ temp", varied.slice(1)) }), /72 rows and the other 71/],
     [async () => compare({ a: fit, b: await other("top ~ temp", varied) }), /differ in row 1/],

@@ -111,7 +111,7 @@ describe("every family and term averages what predict() gives row by row", () =>
     ["y ~ x + g", "poisson"],
     ["share ~ x + g", "beta"],
   ])("%s, %s %s", async (formula, family, groups) => {
-    const fit = await model(formula, rows, { family, weights: "w" }).fit({ ...QUICK, draws: 40 });
+    const fit = await model(formula, rows, { family, likelihoodWeights: "w" }).fit({ ...QUICK, draws: 40 });
     const width = fit.model.levels.length || 1;
     const average = (change) => {
       const each = fit.predict(

@@ -129,10 +129,10 @@ describe.each(["cumulative", "sratio"])("frequency weights in a %s model", (fami
     }
   });
 
-  test("multiply the log likelihood when they are fractions", async () => {
+  test("multiply the log likelihood as likelihoodWeights, which may be fractions", async () => {
     const logLik = async (factor) => {
       const rows = housing.map((row) => ({ ...row, Freq: factor * row.Freq }));
-      return (await model("Sat ~ Infl", rows, { family, levels, weights: "Freq" }).mle()).logLik;
+      return (await model("Sat ~ Infl", rows, { family, levels, likelihoodWeights: "Freq" }).mle()).logLik;
     };
     expect(await logLik(0.3)).toBeCloseTo(0.3 * (await logLik(1)), 7);
   });

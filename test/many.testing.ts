@@ -27,7 +27,7 @@ export const script = (body) => `
       ? fit.code + ": " + fit.message
       : createHash("sha256").update(JSON.stringify(contents(fit))).digest("hex");
   const alone = async ({ formula, data, options, estimate = "fit", sampling }, result) =>
-    model(formula, data, options)[estimate]({ ...sampling, seed: result.diagnostics?.seed });
+    model(formula, data, options)[estimate](estimate === "fit" ? { ...sampling, seed: result.diagnostics?.seed } : undefined);
   const failure = (promise) => promise.then(() => "none", (error) => error.code ?? error.message);
   const endless = { ...mixed[0], sampling: { tune: 1_000_000, chains: 100, draws: 1 } };
   console.log(JSON.stringify(await (async () => { ${body} })()));

@@ -5,6 +5,7 @@ import { termsOf } from "@ordinalia/model";
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
 import { model } from "ordinalia";
 import { describe, expect, test } from "vitest";
+import { bulkOf } from "../packages/model/src/defaults/close-pairs.ts";
 import { evenly, simulate } from "./data.testing.ts";
 import { expectMean, logistic, mean, total } from "./draws.testing.ts";
 import { cumulative, expectExactPosterior, logNormal, startingWith } from "./posterior.testing.ts";
@@ -21,7 +22,6 @@ const effectOf = (row) => 0.5 * row.x + Math.sin(3 * row.pupil) + 0.4 * row.item
 const rows = simulate(1, 160, rowOf, effectOf, [-1, 0, 1]);
 const xs = rows.map(({ x }) => x);
 const centre = mean(xs);
-const spreadOfX = Math.sqrt(mean(xs.map((x) => (x - centre) ** 2)));
 
 const priors = { threshold: "normal(0, 3)", x: "normal(0, 2)", sd: "exponential(1)" };
 const options = { family: "cumulative", priors };
@@ -93,20 +93,23 @@ describe("the transport's Jacobian is exact for", () => {
         logLikelihood(p, (row) => line(p, row, "item") + (own(p, row, "item", `f[${row.f}]`) ?? 0)),
     ));
 
-  test("default priors, which are on the effects with x at its mean", () =>
-    expectExactPosterior(
-      model("y ~ x + (1 + x | item)", rows, { ...options, priors: { threshold: priors.threshold, x: priors.x } }),
-      (p) => {
-        const [a, b, r] = [p["sd(1|item)"], p["sd(x|item)"], p["cor(1,x|item)"]];
-        const moved = Math.sqrt(a * a + 2 * centre * r * a * b + (centre * b) ** 2);
-        const movedCorrelation = (r * a + centre * b) / moved;
-        // The shear keeps volumes of covariance matrices, and d(covariance) ∝ a²b² da db dr on either side of it.
-        const jacobian = 2 * Math.log(a / moved);
-        const prior = logNormal(moved, 2.5) + logNormal(b, 2.5 / spreadOfX) + Math.log(1 - movedCorrelation ** 2);
-        const effects = hierarchy(p, "item", ["1", "x"], 1) + a + b;
-        return population(p) + prior + jacobian + effects + logLikelihood(p, (row) => line(p, row, "item"));
-      },
-    ));
+  test("default priors, which are on the effects at a typical row", () => {
+    const m = model("y ~ x + (1 + x | item)", rows, { ...options, priors: { threshold: priors.threshold, x: priors.x } });
+    const [width] = m.parameters.find(({ name }) => name === "sd(x|item)").prior.args;
+    const bulk = bulkOf(Float64Array.from(xs));
+    const weights = xs.map((x) => 1 / (1 + ((x - bulk.centre) / bulk.scale) ** 2) ** 2);
+    const typical = total(xs.map((x, i) => x * weights[i])) / total(weights);
+    return expectExactPosterior(m, (p) => {
+      const [a, b, r] = [p["sd(1|item)"], p["sd(x|item)"], p["cor(1,x|item)"]];
+      const moved = Math.sqrt(a * a + 2 * typical * r * a * b + (typical * b) ** 2);
+      const movedCorrelation = (r * a + typical * b) / moved;
+      // The shear keeps volumes of covariance matrices, and d(covariance) ∝ a²b² da db dr on either side of it.
+      const jacobian = 2 * Math.log(a / moved);
+      const prior = logNormal(moved, 2.5) + logNormal(b, width) + Math.log(1 - movedCorrelation ** 2);
+      const effects = hierarchy(p, "item", ["1", "x"], 1) + a + b;
+      return population(p) + prior + jacobian + effects + logLikelihood(p, (row) => line(p, row, "item"));
+    });
+  });
 
   const scaled = (sd, effects) => -sd + sumOver(effects, (effect) => logNormal(effect, sd));
 
@@ -137,7 +140,7 @@ describe("the transport's Jacobian is exact for", () => {
   test("a smooth beside groups", () => {
     const { x: _, ...others } = priors;
     const m = model("y ~ s(x) + (1|room)", rows, { ...options, priors: { ...others, "s(x)": priors.x } });
-    const basis = buildSmooth(termsOf(m.responseSpec.predictors.mu, "smooth")[0].smooth, m.training.frame);
+    const basis = buildSmooth(termsOf(m.responseSpec.predictors.mu, "smooth")[0], m.training.frame);
     return expectExactPosterior(m, (named) => {
       const p = { ...named, x: named["s(x)"] };
       const weights = startingWith(p, "basis");

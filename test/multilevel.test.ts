@@ -64,7 +64,7 @@ describe("a linear mixed model agrees with its closed form, integrated over its 
   const indicators = (group, value = () => 1) =>
     [...new Set(rows.map((row) => row[group]))].map((own) => rows.map((row) => (row[group] === own) * value(row)));
   const smooth = ({ responseSpec, training }) =>
-    buildSmooth(termsOf(responseSpec.predictors.mu, "smooth")[0].smooth, training.frame).map((column) => [...column]);
+    buildSmooth(termsOf(responseSpec.predictors.mu, "smooth")[0], training.frame).map((column) => [...column]);
 
   test.each([
     ["x + (1|a/b)", "x", () => ({ "sd(1|a)": indicators("a"), "sd(1|a:b)": indicators("b") })],

@@ -158,7 +158,7 @@ describe("predictive counts", async () => {
 
   test.each([1, 0.37])("match their expectation by group, under weights times %d", async (factor) => {
     const rows = housing.map((row) => ({ ...row, Freq: factor * row.Freq }));
-    const options = { family: "sratio", weights: "Freq", levels: { Sat: ["Low", "Medium", "High"] } };
+    const options = { family: "sratio", likelihoodWeights: "Freq", levels: { Sat: ["Low", "Medium", "High"] } };
     const weighted = await model("Sat ~ Infl + Type", rows, options).fit({ seed: 1 });
     const probabilities = weighted.probabilities();
     for (const { group, level, observed, mean } of (await weighted.posteriorPredictive({ seed: 1 })).counts({

@@ -109,7 +109,7 @@ describe("prior draws of ordered thresholds", () => {
   test.each([
     ["normals of unequal means", { threshold: normal(means, 1) }, (random) => means.map((mu) => mu + random.normal())],
     ["uniforms", { threshold: uniform(-1, 3) }, (random) => means.map(() => 4 * random.uniform() - 1)],
-    ["the default", {}, (random) => [-2, 0, 2].map((mu) => mu + 2.5 * studentT3(random))],
+    ["the default", {}, (random) => [-1.1, 0, 1.1].map((mu) => mu + 5 * studentT3(random))],
   ])("%s match rejection sampling", async (_, priors, propose) => {
     const random = createRandom(1);
     const kept = Array.from({ length: 200_000 }, () => propose(random)).filter(([a, b, c]) => a < b && b < c);
@@ -153,13 +153,13 @@ describe("the default priors", () => {
   });
 
   test.each([
-    ["grade ~ bmi", diabetes(), "cumulative", 0.282, 0.138],
-    ["YearsAtCompany ~ TotalWorkingYears", stayers, "sratio", 0.162, 0.126],
-  ])("keep the slope of %s, which Bambi's shrink", async (formula, data, family, ours, bambi) => {
-    const slope = async (options) => (await model(formula, data, { family, ...options }).map()).summary().at(-1);
-    const { estimate, se } = await slope({});
-    expect(Math.abs(estimate - ours) / se).toBeLessThan(0.1);
-    expect((await slope({ defaultPriors: "bambi" })).estimate).toBeCloseTo(bambi, 3);
+    ["grade ~ bmi", diabetes(), "cumulative", 0.138],
+    ["YearsAtCompany ~ TotalWorkingYears", stayers, "sratio", 0.126],
+  ])("keep the slope of %s, which Bambi's shrink", async (formula, data, family, bambi) => {
+    const slope = async (method, options) => (await model(formula, data, { family, ...options })[method]()).summary().at(-1);
+    const { estimate, se } = await slope("mle");
+    expect(Math.abs((await slope("map")).estimate - estimate) / se).toBeLessThan(0.1);
+    expect((await slope("map", { defaultPriors: "bambi" })).estimate).toBeCloseTo(bambi, 3);
   });
 
   test.each([11, 50])("keep a strong effect on %i levels within half a standard error of its MLE", async (levels) => {

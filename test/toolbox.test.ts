@@ -45,19 +45,20 @@ describe("default priors ignore the origin and unit of year", () => {
 describe("a printed model", () => {
   const many = rows.map((row, i) => ({ ...row, y: i % 25 }));
   const later = rows.map((row) => ({ ...row, year: 2000 + row.a }));
-  const ordered = "threshold ~ StudentT(3, [-2, 0, 2], 2.5), ordered";
+  // The thresholds' centres are the logits of the cumulative shares, of 42, 36, 34 and 38 rows.
+  const ordered = "threshold ~ StudentT(3, [-0.95, 0.08, 1.08], 5), ordered";
 
   test.each([
-    ["y ~ a", { thresholdsBy: "f" }, rows, `${ordered}, at the predictors' means`],
-    ["y ~ cs(a)", {}, rows, `${ordered} in every row, at the predictors' means`],
-    ["y ~ 1", { thresholds: "equidistant" }, rows, "StudentT(3, [-2, 2], 2.5), for 0|1 and 2|3, equidistant, ordered"],
-    ["y ~ 1", { thresholds: "symmetric" }, rows, "StudentT(3, [0, 2], 2.5), for 1|2 to 2|3, symmetric, ordered"],
+    ["y ~ a", {}, rows, `${ordered}, at a typical row`],
+    ["y ~ cs(a)", {}, rows, `${ordered} in every row, at a typical row`],
+    ["y ~ 1", { thresholds: "equidistant" }, rows, "StudentT(3, [-0.95, 1.08], 5), for 0|1 and 2|3, equidistant, ordered"],
+    ["y ~ 1", { thresholds: "symmetric" }, rows, "StudentT(3, [0.08, 1.08], 5), for 1|2 to 2|3, symmetric, ordered"],
     ["y ~ 1", {}, many, "threshold ~ InducedDirichlet(0.1047)"],
-    [["y ~ g", "disc ~ year"], {}, later, "Latent scale: that of year = 2001.4867, for all priors and results"],
-    [["y ~ g", "disc ~ a"], {}, later, "Latent scale: that of a = 1.4867, for default priors"],
+    [["y ~ g", "disc ~ year"], {}, later, "Latent scale: that of year = 2001.4867, for results; that of a typical row, for default priors"],
+    [["y ~ g", "disc ~ a"], {}, later, "Latent scale: that of a typical row, for default priors"],
     ["y ~ mo(a)", {}, rows, "shares(mo(a)) ~ Dirichlet(1)"],
     ["atLeast(y, a > 2) ~ 1", {}, rows, `(${rows.filter(({ a, y }) => a > 2 && y < 3).length} rows censored)`],
-    ["y ~ (1 + year | g)", {}, later, "sd(1|g) ~ HalfNormal(2.5), at the predictors' means"],
+    ["y ~ (1 + year | g)", {}, later, "sd(1|g) ~ HalfNormal(2.5), at a typical row"],
     ["y ~ (1 + year | g)", { priors: { "cor(g)": "lkj(4)" } }, later, "cor(1,year|g) ~ LKJ(4)"],
     ["y ~ s(year)", {}, rows, "sd(s(year)) ~ HalfNormal(2.5)"],
   ])("of %s with %j says where its priors apply", (formula, options, data, line) =>

@@ -167,7 +167,7 @@ describe("data", () => {
   });
 
   test.each([
-    ["a negative weight", () => cumulative("y ~ x", withCell("z", -1), { weights: "z" }), /"z".*row 7/],
+    ["a negative weight", () => cumulative("y ~ x", withCell("z", -1), { likelihoodWeights: "z" }), /"z".*row 7/],
     ["an infinite weight", () => cumulative("y ~ x", withCell("z", Infinity), { weights: "z" }), /row 7/],
     ["Infinity", () => cumulative("y ~ x", withCell("x", Infinity)), /row 7/],
     ["the log of 0", () => cumulative("y ~ log(z)", withCell("z", 0)), /row 7/],

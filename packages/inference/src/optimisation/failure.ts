@@ -18,6 +18,8 @@ export const USE_FIT = "fit() gives a finite answer, since its priors hold every
 
 /** A coordinate is about 1 at a plausible value, so a standard error above this says that nothing holds it. */
 const UNIDENTIFIED_SE = 100;
+/** A search may stop just beside a curved ridge, where the bend passes for some curvature along it. */
+const ON_RIDGE_SE = 10;
 /**
  * An effect on the log of a parameter such as `disc` that has gone this many coordinates' worth is on its way to
  * infinity.
@@ -42,6 +44,7 @@ function unidentifiedParameters(
   { assembly: { parameters } }: ObservedModel,
   target: Target,
   { position, precision }: Optimum,
+  least = UNIDENTIFIED_SE,
 ): Parameter[] {
   const factor = dampedFactor(precision, 1e-4 / UNIDENTIFIED_SE ** 2);
   const scales = unitMoves(target, position);
@@ -49,7 +52,7 @@ function unidentifiedParameters(
   const errors = factor
     ? standardErrors(reportedSteps(target, position, factor))
     : scales.map((scale) => 2 * UNIDENTIFIED_SE * scale);
-  return parameters.filter((_, j) => !(errors[j] <= UNIDENTIFIED_SE * scales[j]));
+  return parameters.filter((_, j) => !(errors[j] <= least * scales[j]));
 }
 
 /**
@@ -108,7 +111,8 @@ export function explainFailure(call: string, model: ObservedModel, target: Targe
   const [start, end] = [optimum.position.map(() => 0), optimum.position].map((at) => reportedValues(target, [at]));
   const units = unitMoves(target, optimum.position);
   const edge = divergentAuxiliary(model, start, end);
-  const unidentified = unidentifiedParameters(model, target, optimum);
+  const unheld = unidentifiedParameters(model, target, optimum);
+  const unidentified = unheld.length > 0 ? unheld : unidentifiedParameters(model, target, optimum, ON_RIDGE_SE);
   const diverging = parameters.filter(
     (each, j) => isDistributional(each) && Math.abs(end[j] - start[j]) > FAR_ON_LOG_SCALE * units[j],
   );
