@@ -7,6 +7,7 @@ import { calibrationTable } from "./calibration.ts";
 import { cliffTables } from "./cliffs.ts";
 import { coldLine } from "./cold.ts";
 import { contestants, labelOf } from "./contestants.ts";
+import { coverageTable } from "./coverage.ts";
 import { comparisonLine, mleTable } from "./estimates.ts";
 import { familyWorkloads, hardestFamilies } from "./families.ts";
 import { featureTables } from "./features.ts";
@@ -87,6 +88,7 @@ const sections: Section[] = [
     names: ["cliffs"],
     write: () => cliffTables({ ...options, limit: options.limit ?? 30 }),
   },
+  { title: "Coverage under default priors", names: ["coverage"], write: () => coverageTable() },
   { title: "Calibration", names: ["calibration"], write: () => calibrationTable() },
 ];
 
@@ -97,7 +99,7 @@ const sets: Record<string, string[]> = {
   families: hardestFamilies,
   "all-families": Object.keys(familyWorkloads),
   brms: Object.keys(toolbox),
-  all: names.filter((name) => name !== "cliffs" && name !== "calibration"),
+  all: names.filter((name) => !["cliffs", "coverage", "calibration"].includes(name)),
 };
 
 const wholeFrom = (least: number) => (text: string) => {

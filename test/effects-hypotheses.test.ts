@@ -49,7 +49,10 @@ describe("hypothesis", () => {
     const share = (holds) => drawsOf("exp").filter(holds).length / 200;
     const [below, equal] = hypothesis(fit, { below: "exp < 0.05", equal: "exp = 0" }, { rope: 0.1 });
     expect(below).toMatchObject({ hypothesis: "below", probability: share((value) => value < 0.05) });
-    const inRope = expect.closeTo(share((value) => Math.abs(value) <= 0.1), 14);
+    const inRope = expect.closeTo(
+      share((value) => Math.abs(value) <= 0.1),
+      14,
+    );
     expect(equal).toMatchObject({ probability: Number.NaN, inRope });
     expect(equal.lower).toBe(fit.summary({ names: "exp" })[0].lower);
   });

@@ -94,7 +94,10 @@ describe("the transport's Jacobian is exact for", () => {
     ));
 
   test("default priors, which are on the effects at a typical row", () => {
-    const m = model("y ~ x + (1 + x | item)", rows, { ...options, priors: { threshold: priors.threshold, x: priors.x } });
+    const m = model("y ~ x + (1 + x | item)", rows, {
+      ...options,
+      priors: { threshold: priors.threshold, x: priors.x },
+    });
     const [width] = m.parameters.find(({ name }) => name === "sd(x|item)").prior.args;
     const bulk = bulkOf(Float64Array.from(xs));
     const weights = xs.map((x) => 1 / (1 + ((x - bulk.centre) / bulk.scale) ** 2) ** 2);

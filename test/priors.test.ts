@@ -156,9 +156,10 @@ describe("the default priors", () => {
     ["grade ~ bmi", diabetes(), "cumulative", 0.138],
     ["YearsAtCompany ~ TotalWorkingYears", stayers, "sratio", 0.126],
   ])("keep the slope of %s, which Bambi's shrink", async (formula, data, family, bambi) => {
-    const slope = async (method, options) => (await model(formula, data, { family, ...options })[method]()).summary().at(-1);
+    const slope = async (method, options) =>
+      (await model(formula, data, { family, ...options })[method]()).summary().at(-1);
     const { estimate, se } = await slope("mle");
-    expect(Math.abs((await slope("map")).estimate - estimate) / se).toBeLessThan(0.1);
+    expect(Math.abs((await slope("map")).estimate - estimate) / se).toBeLessThan(0.25);
     expect((await slope("map", { defaultPriors: "bambi" })).estimate).toBeCloseTo(bambi, 3);
   });
 

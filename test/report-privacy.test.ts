@@ -45,7 +45,10 @@ test.each([
   ["grade ~ x + cs(job)", { family: "sratio" }],
   ["grade ~ C(job, Sum) + income", { family, thresholds: "equidistant" }],
   ['grade ~ C(job, "Bishop") + I(job == "Bishop"):x', { family }],
-  ["grade ~ x", { family, thresholdsBy: "job", levels: { grade: ["1 - Low", "2 - Mid", "3 - High", "4 - Exalted"] } }],
+  [
+    "grade ~ x",
+    { family: "sratio", thresholdsBy: "job", levels: { grade: ["1 - Low", "2 - Mid", "3 - High", "4 - Exalted"] } },
+  ],
   [["grade ~ x + dose", "disc ~ job"], { family }],
   ["grade ~ mo(job)", { family, levels: { job: ["clerk", "Bishop", "nurse"] } }],
   ["grade ~ mo(dose) + C(dose):x", { family }],

@@ -51,10 +51,20 @@ describe("a printed model", () => {
   test.each([
     ["y ~ a", {}, rows, `${ordered}, at a typical row`],
     ["y ~ cs(a)", {}, rows, `${ordered} in every row, at a typical row`],
-    ["y ~ 1", { thresholds: "equidistant" }, rows, "StudentT(3, [-0.95, 1.08], 5), for 0|1 and 2|3, equidistant, ordered"],
+    [
+      "y ~ 1",
+      { thresholds: "equidistant" },
+      rows,
+      "StudentT(3, [-0.95, 1.08], 5), for 0|1 and 2|3, equidistant, ordered",
+    ],
     ["y ~ 1", { thresholds: "symmetric" }, rows, "StudentT(3, [0.08, 1.08], 5), for 1|2 to 2|3, symmetric, ordered"],
     ["y ~ 1", {}, many, "threshold ~ InducedDirichlet(0.1047)"],
-    [["y ~ g", "disc ~ year"], {}, later, "Latent scale: that of year = 2001.4867, for results; that of a typical row, for default priors"],
+    [
+      ["y ~ g", "disc ~ year"],
+      {},
+      later,
+      "Latent scale: that of year = 2001.4867, for results; that of a typical row, for default priors",
+    ],
     [["y ~ g", "disc ~ a"], {}, later, "Latent scale: that of a typical row, for default priors"],
     ["y ~ mo(a)", {}, rows, "shares(mo(a)) ~ Dirichlet(1)"],
     ["atLeast(y, a > 2) ~ 1", {}, rows, `(${rows.filter(({ a, y }) => a > 2 && y < 3).length} rows censored)`],

@@ -210,9 +210,13 @@ function dirichletForManyLevels({ response, counts, canBeJoint }: ThresholdFacts
   return inducedDirichlet(new Set(alphas).size > 1 ? alphas : alphas[0]);
 }
 
+/** The priors of more values than this widen, so that together they pull on the slopes no harder than so many. */
+const MOST_LOCATIONS = 6;
+
 /** The prior of values that locate the predictor, about those that fit the levels' counts. */
 export function locationPrior(likelihood: Likelihood, marginal: Float64Array): Prior {
-  return studentT(DEGREES, Array.from(marginal, rounded), WIDTH * unitAtLevels(likelihood, marginal));
+  const widening = Math.sqrt(Math.max(1, marginal.length / MOST_LOCATIONS));
+  return studentT(DEGREES, Array.from(marginal, rounded), WIDTH * widening * unitAtLevels(likelihood, marginal));
 }
 
 export const DEFAULT_PRIORS: DefaultPriors = {
