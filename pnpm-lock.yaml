@@ -251,9 +251,6 @@ importers:
       '@ordinalia/formula':
         specifier: 0.0.0
         version: link:../formula
-      '@ordinalia/model':
-        specifier: 0.0.0
-        version: link:../model
 
   packages/model:
     dependencies:
@@ -287,15 +284,9 @@ importers:
       '@ordinalia/formula':
         specifier: 0.0.0
         version: link:../formula
-      '@ordinalia/inference':
-        specifier: 0.0.0
-        version: link:../inference
       '@ordinalia/io':
         specifier: 0.0.0
         version: link:../io
-      '@ordinalia/model':
-        specifier: 0.0.0
-        version: link:../model
       '@ordinalia/plots':
         specifier: 0.0.0
         version: link:../plots
@@ -314,9 +305,6 @@ importers:
       '@ordinalia/formula':
         specifier: 0.0.0
         version: link:../formula
-      '@ordinalia/model':
-        specifier: 0.0.0
-        version: link:../model
       '@ordinalia/samplers':
         specifier: 0.0.0
         version: link:../samplers

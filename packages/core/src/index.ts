@@ -1,3 +1,6 @@
+export type { FitOptions } from "@ordinalia/inference";
+export type { ModelOptions, NumericFamily, Parameter, Warning } from "@ordinalia/model";
+export { describeFamilies } from "@ordinalia/model";
 export type { PriorStatement } from "./description/description.ts";
 export { factsOf, priorStatements } from "./description/description.ts";
 export { csvOf } from "./display/csv.ts";
@@ -6,7 +9,7 @@ export { formatEstimate } from "./display/numbers.ts";
 export type { Displayed, Exportable, Table } from "./display/table.ts";
 export { attach, displayed, table } from "./display/table.ts";
 export type { PriorPredictiveOptions } from "./model.ts";
-export { Estimate, Fit, Model, model, Predictor, PriorPredictive } from "./model.ts";
+export { columnsUsed, Estimate, Fit, isPredictor, Model, model, Predictor, PriorPredictive } from "./model.ts";
 export type { Band, CountRow } from "./prediction/counts.ts";
 export { countLevels, groupsOf } from "./prediction/counts.ts";
 export type { IntervalRow } from "./prediction/intervals.ts";

@@ -58,6 +58,8 @@ export interface Predictor extends PredictorBase {
 /** @internal */
 export const Predictor = PredictorBase;
 
+export const isPredictor = (given: unknown): given is Predictor => given instanceof PredictorBase;
+
 /** The result of `fit()`: a model with draws from its posterior. */
 export class Fit extends McmcResult {
   declare readonly model: Model;
@@ -108,4 +110,13 @@ export function model(formula: string | readonly string[], data: Data, options: 
   const names = columnNames(data);
   const planned = plan(formula, names, options, rowLabelsAmong(names));
   return new Model(specify(planned, readPlanned(planned, data)));
+}
+
+/** Which of a table's columns a model would read. It checks the formula and the options, and needs no rows. */
+export function columnsUsed(
+  formula: string | readonly string[],
+  names: string[],
+  options: ModelOptions,
+): readonly string[] {
+  return plan(formula, names, options, rowLabelsAmong(names)).columns;
 }

@@ -21,7 +21,7 @@ afterEach(() => vi.useRealTimers().unstubAllGlobals());
 /** A job that is cancelled, and then the one that follows it. */
 function supersede(hasStarted = true) {
   const [engine, stale] = [new Engine(), new AbortController()];
-  engine.run("analyse", "old", { signal: stale.signal });
+  void engine.run("analyse", "old", { signal: stale.signal });
   if (hasStarted) workers[0].say("listening");
   stale.abort();
   return engine.run("analyse", "new");
@@ -46,7 +46,7 @@ test("a worker that does not is replaced, and only the live job starts again", a
 });
 
 test("a worker that is still loading is waited for", () => {
-  supersede(false);
+  void supersede(false);
   vi.runAllTimers();
   expect(workers).toHaveLength(1);
 });

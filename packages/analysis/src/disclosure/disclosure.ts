@@ -1,7 +1,7 @@
 /** What a page for other readers may say of a model: nothing that one person alone holds, and no group's label. */
 
 import type { Model, PriorStatement } from "@ordinalia/core";
-import { priorStatements } from "@ordinalia/core";
+import { factsOf, priorStatements } from "@ordinalia/core";
 import { quote } from "@ordinalia/errors";
 import { buildDesign, type Label, levelCodes } from "@ordinalia/formula";
 import type { Parameter } from "@ordinalia/model";
@@ -24,6 +24,8 @@ export interface Disclosure {
   name(name: string): string;
   /** A formula, or a sentence that quotes names. */
   text(text: string): string;
+  /** The printed model's headings and values, with the levels as they may be written. */
+  facts(): [string, string][];
   priors(): PriorStatement[];
   /** Whether a parameter's value tells of one person's responses, whatever it is called. */
   isPersonal(parameter: Parameter): boolean;
@@ -134,6 +136,7 @@ function discloseAfresh(model: Model): Disclosure {
     },
     name,
     text: (text) => withoutLiterals(text.replace(QUOTED, inSentence)),
+    facts: () => factsOf(model, shownLevels),
     priors: () =>
       priorStatements(parameters).map((statement) => ({
         name: name(statement.name),

@@ -37,7 +37,7 @@ export interface EffectRow extends Summarised {
 export type Effects = Checked<Table<EffectRow>> & {
   /** Each row's draws, worked out afresh, for up to 16 million numbers in all. */
   draws(): Float64Array[];
-  /** @internal What a plot needs to know. */
+  /** What was asked, and of which fit: the measure and the rows in words, its value under no effect, and the columns that vary. */
   readonly about: {
     fitted: Predictor;
     prob: number;

@@ -73,7 +73,7 @@ const fewEnough = (sampled: Sampled, rows: Frame): Sampled =>
   thinned(sampled, rows.rowCount * expectation(sampled.likelihood).width);
 
 /** Each row's draws. */
-export function expectedDraws(sampled: Sampled, rows: Frame, options: Expectation = {}): LevelDraws[] {
+export function expectedDraws({ sampled }: Predictor, rows: Frame, options: Expectation = {}): LevelDraws[] {
   return readExpected(fewEnough(sampled, rows), rows, (draws) => draws, options);
 }
 

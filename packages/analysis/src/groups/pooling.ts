@@ -2,8 +2,8 @@
 
 import type { Fit } from "@ordinalia/core";
 import { expectation, meanOver, meanScore, scoresOf } from "@ordinalia/core";
-import { type Grouping, groupCodes } from "@ordinalia/formula";
-import { scaleOf } from "@ordinalia/model";
+import { groupCodes } from "@ordinalia/formula";
+import { type GroupSpec, groupTermsOf, scaleOf } from "@ordinalia/model";
 import { thinned } from "../effects/expected.ts";
 
 export interface Pooling {
@@ -16,7 +16,10 @@ export interface Pooling {
 }
 
 /** Levels count as their scores, and successes as their share of the trials. Groups of no weight are left out. */
-export function poolingOf({ model, sampled }: Fit, grouping: Grouping): Pooling[] {
+export function poolingOf({ model, sampled }: Fit, name: string): Pooling[] {
+  const { grouping } = groupTermsOf(model.responseSpec.predictors.mu).find(
+    (term) => term.grouping.name === name,
+  ) as GroupSpec;
   const { likelihood, training, parameters, levels } = model;
   const { patterns, events, eventWeights } = training.observations;
   const scale = scaleOf(likelihood);
@@ -25,7 +28,7 @@ export function poolingOf({ model, sampled }: Fit, grouping: Grouping): Pooling[
   const quantity = scale && scores ? meanScore(scale, scores) : expectation(likelihood);
 
   const few = thinned(sampled, patterns.rowCount * (levels.length || 1));
-  const isOwn = parameters.map(({ role, group }) => role === "effect" && group === grouping.name);
+  const isOwn = parameters.map(({ role, group }) => role === "effect" && group === name);
   const without = { ...few, values: few.values.map((value, k) => (isOwn[k % isOwn.length] ? 0 : value)) };
   const [fitted, baseline] = [few, without].map((draws) => meanOver(draws, patterns, quantity));
 

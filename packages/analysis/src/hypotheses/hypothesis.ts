@@ -38,7 +38,7 @@ export interface HypothesisRow extends Summarised {
 export type Hypotheses = Checked<Table<HypothesisRow>> & {
   /** Each row's draws, with the chains end to end. */
   draws(): Float64Array[];
-  /** @internal What a plot needs to know. */
+  /** What was asked, and of which fit. A row that compares nothing has no relation. */
   readonly about: { fitted: Predictor; prob: number; rope?: readonly number[]; relations: (Relation | undefined)[] };
 };
 

@@ -67,7 +67,7 @@ export type ProportionalOdds = Checked<Table<ProportionalOddsRow>> & {
   /** What the table shows, in a sentence or two. */
   readonly reading: string;
   readonly notes: readonly string[];
-  /** @internal What a plot needs to know. */
+  /** What was tested, and whether `effects` come from freeing all terms together. */
   readonly about: { model: Model; prob: number; together: boolean };
 };
 

@@ -1,9 +1,8 @@
 /** Rebuilds a fit from a saved one's bytes, trusting nothing in them. */
 
-import type { Estimate, Fit, Snapshot } from "@ordinalia/core";
+import type { Estimate, Fit, NumericFamily, Snapshot } from "@ordinalia/core";
 import { restoreSnapshot } from "@ordinalia/core";
 import { OrdinaliaError, quote } from "@ordinalia/errors";
-import type { NumericFamily } from "@ordinalia/model";
 import { MANIFEST_ATTRIBUTE, type Manifest, readManifest, STATISTICS } from "./manifest.ts";
 import { type NetcdfReader, readNetcdf } from "./netcdf.ts";
 import { checkSeal, damagedFit } from "./seal.ts";

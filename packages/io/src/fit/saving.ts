@@ -1,8 +1,7 @@
 /** Fits to and from bytes. The code behind these, and h5wasm, load on first use. */
 
-import type { Estimate, Fit } from "@ordinalia/core";
+import type { Estimate, Fit, NumericFamily } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
-import type { NumericFamily } from "@ordinalia/model";
 import * as v from "valibot";
 import { asBytes } from "../input/bytes.ts";
 

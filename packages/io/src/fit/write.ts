@@ -1,8 +1,7 @@
 /** Lays a fit out in the groups that ArviZ expects. */
 
-import type { Estimate, Fit, Snapshot } from "@ordinalia/core";
+import type { Estimate, Fit, Parameter, Snapshot } from "@ordinalia/core";
 import { pointwise, takeSnapshot } from "@ordinalia/core";
-import type { Parameter } from "@ordinalia/model";
 import { MANIFEST_ATTRIBUTE, type Manifest, STATISTICS, writeManifest } from "./manifest.ts";
 import { type ByDraw, dataSize, type NetcdfGroup, namer, type Variable, writeNetcdf } from "./netcdf.ts";
 import { checkFitSize, FORMAT_VERSION, SEAL_BYTES, seal } from "./seal.ts";

@@ -1,12 +1,9 @@
 /** The flags that describe a model and how to fit it, for every command that builds one. */
 
-import { type Estimate, type Fit, type Model, model } from "@ordinalia/core";
+import type { FitOptions, ModelOptions } from "@ordinalia/core";
+import { columnsUsed, describeFamilies, type Estimate, type Fit, type Model, model } from "@ordinalia/core";
 import { checkOptions, oneOf, quote } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
-import { rowLabelsAmong } from "@ordinalia/formula";
-import type { FitOptions } from "@ordinalia/inference";
-import type { ModelOptions } from "@ordinalia/model";
-import { describeFamilies, plan } from "@ordinalia/model";
 import type { Command } from "commander";
 import { columnIn, type DataFlags, readData, type UserData } from "./data.ts";
 import type { Session } from "./session.ts";
@@ -95,9 +92,7 @@ export async function readModelData(
 
   const data = await readData(session, file, flags, (names) => [
     ...new Set([
-      ...models.flatMap(
-        (each) => plan(each.formulas, names, { ...options, family: each.family }, rowLabelsAmong(names)).columns,
-      ),
+      ...models.flatMap((each) => columnsUsed(each.formulas, names, { ...options, family: each.family })),
       ...extra(names),
     ]),
   ]);

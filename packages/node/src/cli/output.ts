@@ -3,9 +3,9 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import type { Warning } from "@ordinalia/core";
 import { type Estimate, Fit, type Table } from "@ordinalia/core";
 import { checkOptions, fraction } from "@ordinalia/errors";
-import type { Warning } from "@ordinalia/model";
 import { type Command, Option } from "commander";
 import { toPath } from "../reading.ts";
 import { checkWritable, writeAtomically } from "../writing.ts";

@@ -1,6 +1,6 @@
 /** What a command is run with: its two output streams, and what it has learned about the user's file. */
 
-import type { Warning } from "@ordinalia/model";
+import type { Warning } from "@ordinalia/core";
 import { inFlags } from "./wording.ts";
 
 export interface Host {

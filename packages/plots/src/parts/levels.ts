@@ -1,10 +1,10 @@
 /** A response's levels as colours: each alone, or in sets when there are too many to tell apart. */
 
+import { observedCounts, outlineOf } from "@ordinalia/analysis";
 import type { Model } from "@ordinalia/core";
 import { counted } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
 import { named, widest } from "../drawing/text.ts";
-import { selfConsistentCounts } from "./censoring.ts";
 import { coloured, type Labelled } from "./channels.ts";
 import { isOrdinal } from "./subject.ts";
 import { UNORDERED } from "./theme.ts";
@@ -19,29 +19,20 @@ export interface LevelSets {
   note: string | false;
 }
 
-/** The observations of each level, among the rows that `isCounted`. */
-export function observedCounts({ training, levels }: Model, isCounted = (_row: number): boolean => true): number[] {
-  const { responses, weights } = training;
-  const { values, highest = values } = responses;
-  const observations = values
-    .keys()
-    .filter(isCounted)
-    .map((row) => ({ lowest: values[row], highest: highest[row], weight: weights?.[row] ?? 1 }));
-  return selfConsistentCounts(observations, levels.length);
-}
-
 /** What there is for each level, without that of any level outside the scale. */
-export function onScale<Item>({ likelihood: { outside } }: Model, items: readonly Item[]): Item[] {
+export function onScale<Item>(model: Model, items: readonly Item[]): Item[] {
+  const { outside } = outlineOf(model);
   return items.filter((_, k) => k !== outside);
 }
 
 /** Says that a plot leaves out the answers outside the scale, if there are any. */
-export function scaleNote({ likelihood: { outside }, levels }: Model): string | false {
-  return outside !== undefined && `Among answers other than ${named(String(levels[outside]))}.`;
+export function scaleNote(model: Model): string | false {
+  const { outside } = outlineOf(model);
+  return outside !== undefined && `Among answers other than ${named(String(model.levels[outside]))}.`;
 }
 
-export function censoringNote({ training }: Model): string | false {
-  return training.responses.highest !== undefined && "Censored rows are shared out as in a Kaplan–Meier curve.";
+export function censoringNote(model: Model): string | false {
+  return outlineOf(model).isCensored && "Censored rows are shared out as in a Kaplan–Meier curve.";
 }
 
 /** Runs of adjacent levels, each with about an equal share of the observations that are left. */
@@ -100,7 +91,7 @@ export function scaleSets(model: Model, most: number, runCount: number, written 
 /** The same for all of a response's levels. One outside the scale is never merged, and rare unordered ones are pooled. */
 export function levelSets(model: Model, most: number, runCount: number, levels = model.levels): LevelSets {
   if (isOrdinal(model)) {
-    const [scale, { outside }] = [scaleSets(model, most, runCount, levels), model.likelihood];
+    const [scale, { outside }] = [scaleSets(model, most, runCount, levels), outlineOf(model)];
     if (outside === undefined) return scale;
     const sets = scale.sets.map((set) => set.map((k) => k + Number(k >= outside)));
     const place = sets.filter(([first]) => first < outside).length;
@@ -128,7 +119,7 @@ export function levelColours(
 
 /** The colour of marks that an axis of levels already names. */
 export function levelTint(model: Model, values: readonly string[]): Record<string, unknown> {
-  const { channel } = levelColours(model, { labels: values, outside: model.likelihood.outside }, 0);
+  const { channel } = levelColours(model, { labels: values, outside: outlineOf(model).outside }, 0);
   return { ...channel, scale: { ...(channel.scale as object), domain: values }, legend: null };
 }
 

@@ -1,8 +1,8 @@
 /** Chooses the parameters that a plot shows. */
 
+import type { Parameter } from "@ordinalia/core";
 import { selectParameters } from "@ordinalia/core";
 import { counted, OrdinaliaError } from "@ordinalia/errors";
-import type { Parameter } from "@ordinalia/model";
 import { type Fitted, refuse } from "./subject.ts";
 
 export interface Chosen {

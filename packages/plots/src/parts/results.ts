@@ -1,6 +1,6 @@
 /** Plots of checks take the check's result, or a fit on which to run it with its defaults. */
 
-import { Predictor } from "@ordinalia/core";
+import { isPredictor, type Predictor } from "@ordinalia/core";
 import { describeGiven, refuse } from "./subject.ts";
 
 /** `field` is one that only a result of the check, called `name`, has. */
@@ -10,8 +10,8 @@ export function resultOf<Given extends Predictor, Result extends object>(
   [name, check]: [string, (fitted: Given) => Result],
   field: keyof Result,
 ): Result {
-  if (given instanceof Predictor) return check(given);
-  if (field in Object(given)) return given;
+  if (isPredictor(given)) return check(given as Given);
+  if (field in Object(given)) return given as Result;
   return refuse(`${call} needs a fit or the result of ${name}(), not ${describeGiven(given)}.`);
 }
 

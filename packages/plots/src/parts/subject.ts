@@ -1,7 +1,8 @@
 /** What a plot is of, whether it can be drawn from that, and the words that go with it. */
 
 import type { Grid } from "@ordinalia/analysis";
-import { Estimate, type Fit, McmcResult, Model, Predictor, PriorPredictive } from "@ordinalia/core";
+import { outlineOf } from "@ordinalia/analysis";
+import { Estimate, type Fit, isPredictor, Model, PriorPredictive } from "@ordinalia/core";
 import { formatNumber, OrdinaliaError, quote } from "@ordinalia/errors";
 import { inProse, percent } from "../drawing/text.ts";
 import { asWritten } from "./labelling.ts";
@@ -20,20 +21,20 @@ export function describeGiven(given: unknown): string {
 }
 
 export function needFitted(call: string, given: unknown): void {
-  if (!(given instanceof Predictor)) refuse(`${call} needs a fit or an estimate, not ${describeGiven(given)}.`);
+  if (!isPredictor(given)) refuse(`${call} needs a fit or an estimate, not ${describeGiven(given)}.`);
 }
 
 /** The model behind a plot of the data alone. */
 export function modelOf(call: string, given: Model | Fitted): Model {
   if (given instanceof Model) return given;
-  if (given instanceof Predictor) return given.model;
+  if (isPredictor(given)) return given.model;
   return refuse(`${call} needs a model or a fit, not ${describeGiven(given)}.`);
 }
 
 /** Plots of how the sampler moved need a sampler that moves. */
 export function needChains(call: string, given: unknown): void {
   needFitted(call, given);
-  if (given instanceof McmcResult && given.diagnostics.sampler !== "laplace") return;
+  if (!(given instanceof Estimate) && (given as Fit).diagnostics.sampler !== "laplace") return;
   refuse(`${call} shows how Markov chains mixed, and a normal approximation has none. Use fit(), or posterior().`);
 }
 
@@ -44,7 +45,7 @@ export function needLevels(call: string, { levels, family }: Model): void {
     );
 }
 
-export const isOrdinal = ({ likelihood }: Model): boolean => likelihood.family.levels?.order === "stated";
+export const isOrdinal = (model: Model): boolean => outlineOf(model).hasScale;
 
 export function needOrder(call: string, model: Model): void {
   if (!isOrdinal(model))

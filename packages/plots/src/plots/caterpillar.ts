@@ -1,5 +1,6 @@
 /** The caterpillar plot: one effect of every group, in order of size. */
 
+import { rankedEffects } from "@ordinalia/analysis";
 import { PROB_OPTION } from "@ordinalia/core";
 import { checkOptions, counted, oneOf } from "@ordinalia/errors";
 import * as v from "valibot";
@@ -30,21 +31,17 @@ const MOST_SHOWN = 400;
 export function caterpillar(fitted: Fitted, options?: CaterpillarOptions): Plot {
   needFitted("caterpillar()", fitted);
   const { parameters, link } = fitted.model;
-  const all = [...parameters.entries()].filter(([, { role, group }]) => role === "effect" && group !== undefined);
-  const terms = [...new Set(all.map(([, { term }]) => term))];
+  const all = parameters.filter(({ role, group }) => role === "effect" && group !== undefined);
+  const terms = [...new Set(all.map(({ term }) => term))];
   if (terms.length === 0)
     refuse("caterpillar() shows group effects, and the model has none. Add a term such as (1 | id).");
   const entries = { ...PLOT_OPTIONS, ...PROB_OPTION, term: v.optional(oneOf(terms), terms[0]) };
   const { term, prob, title, width: given, height } = checkOptions("caterpillar()", entries, options);
 
-  const { values, drawCount } = fitted.sampled;
-  const totals = new Float64Array(parameters.length);
-  for (let draw = 0, at = 0; draw < drawCount; draw++)
-    for (let k = 0; k < totals.length; k++) totals[k] += values[at++];
-  const ranked = all.filter(([, own]) => own.term === term).sort(([a], [b]) => totals[a] - totals[b]);
+  const ranked = rankedEffects(fitted, term);
   const count = Math.min(ranked.length, MOST_SHOWN);
   const places = Array.from({ length: count }, (_, k) => Math.round((k * (ranked.length - 1)) / (count - 1)));
-  const shown = places.map((place) => ranked[place][1]);
+  const shown = places.map((place) => ranked[place]);
   const names = shown.map(({ name }) => name);
   const intervals = intervalsOf(fitted, names, prob);
 

@@ -1,12 +1,13 @@
 /** The data's cumulative log odds: what a logit model's thresholds are when it has no predictors. */
 
+import { observedCounts } from "@ordinalia/analysis";
 import type { Model } from "@ordinalia/core";
 import { checkOptions } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { named } from "../drawing/text.ts";
 import { across, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
-import { censoringNote, observedCounts, onScale, scaleNote, widthFor } from "../parts/levels.ts";
+import { censoringNote, onScale, scaleNote, widthFor } from "../parts/levels.ts";
 import { pointSize, reference } from "../parts/marks.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { type Fitted, modelOf, needOrder } from "../parts/subject.ts";

@@ -1,7 +1,7 @@
 /** What the model expects along one predictor, with the others held still. */
 
 import type { Expected } from "@ordinalia/analysis";
-import { expectedAt, findPredictor, gridOf, ofSets, valuesAlong } from "@ordinalia/analysis";
+import { expectedAt, findPredictor, gridOf, ofSets, outlineOf, valuesAlong } from "@ordinalia/analysis";
 import { type Model, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
@@ -38,7 +38,7 @@ export function valuesToCompare(model: Model, name: string, most = MOST_COMPARED
 
 function sweep(model: Model, name: string, given?: Label[]): { values: Label[]; continuous: boolean } {
   const { values, continuous } = valuesAlong(model, name, MOST_VALUES);
-  const isNumeric = model.training.frame.columns.get(name)?.kind === "numeric";
+  const isNumeric = !outlineOf(model).factors.has(name);
   if (given) return { values: given, continuous: isNumeric && given.length > 3 };
   if (continuous || values.length <= MOST_VALUES) return { values, continuous };
   const fault = `${quote(name)} has ${counted(values.length, "level")}, and effect() has room for ${MOST_VALUES}.`;
@@ -68,10 +68,10 @@ export function labelledEffect(fitted: Fitted, labelling: Labelling, predictor: 
   const compared = by === undefined ? [] : valuesToCompare(model, by);
   const grid = gridOf(model, new Map([...(by === undefined ? [] : [[by, compared] as const]), [name, values]]), at);
 
-  const [hasLevels, isBinary] = [model.levels.length > 0, model.likelihood.family.levels?.order === "sorted"];
-  const isSingle = !hasLevels || isBinary;
+  const [hasLevels, { hasOneProbability, hasTrials }] = [model.levels.length > 0, outlineOf(model)];
+  const isSingle = !hasLevels || hasOneProbability;
   const merged = isSingle
-    ? { sets: [[isBinary ? 1 : 0]], labels: [], note: false as const }
+    ? { sets: [[hasOneProbability ? 1 : 0]], labels: [], note: false as const }
     : levelSets(model, 11, 6, labelling.levels);
   const expected = expectedAt(fitted, grid.rows, { prob, derive: (draws) => ofSets(draws, merged.sets) });
 
@@ -83,9 +83,8 @@ export function labelledEffect(fitted: Fitted, labelling: Labelling, predictor: 
     ? by !== undefined && coloured("series", compared, { title: by, width, ordered: false })
     : levelColours(model, merged, width * Math.min(columns, panelCount));
 
-  const isShare = model.responseSpec.syntax.form === "p";
-  const ofWhat = isBinary ? setting(model.response, labelling.levels[1]) : named(model.response);
-  const measure = hasLevels ? "Probability of" : isShare ? "Share of" : "Mean";
+  const ofWhat = hasOneProbability ? setting(model.response, labelling.levels[1]) : named(model.response);
+  const measure = hasLevels ? "Probability of" : hasTrials ? "Share of" : "Mean";
   const top = expected.flat().reduce((most, { upper }) => Math.max(most, upper), 0);
   const y = !hasLevels
     ? quantity("mean", `${measure} ${ofWhat}`, height, { scale: { zero: false } })

@@ -1,6 +1,7 @@
 /** A table of predictions, comparisons or slopes, as a picture. */
 
 import type { EffectRow, Effects } from "@ordinalia/analysis";
+import { outlineOf } from "@ordinalia/analysis";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
 import type { Plot } from "../drawing/plot.ts";
@@ -68,7 +69,7 @@ export function effects(result: Effects, options?: PlotOptions): Plot {
 
   const across = panel.values.length === 4 ? 2 : Math.min(3, panel.values.length);
   const { width = across > 1 ? 250 : 400, height = 220 } = size;
-  const outside = level ? level.values.indexOf(model.levels[model.likelihood.outside ?? -1]) : undefined;
+  const outside = level ? level.values.indexOf(model.levels[outlineOf(model).outside ?? -1]) : undefined;
   const series = colour
     ? colour === level
       ? levelColours(model, { labels: colour.values, outside }, width * across)

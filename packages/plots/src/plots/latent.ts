@@ -1,9 +1,8 @@
 /** The latent variable of a cumulative model, cut into levels by the thresholds. */
 
 import type { Latent } from "@ordinalia/analysis";
-import { findPredictor, gridOf, latentAt } from "@ordinalia/analysis";
+import { findPredictor, gridOf, latentAt, outlineOf } from "@ordinalia/analysis";
 import { checkOptions, OrdinaliaError } from "@ordinalia/errors";
-import { cutsLatent } from "@ordinalia/model";
 import * as v from "valibot";
 import type { Plot } from "../drawing/plot.ts";
 import { named } from "../drawing/text.ts";
@@ -49,7 +48,7 @@ function reachOf({ score, thresholds, quantile }: Latent): Range {
 export function latent(fitted: Fitted, options?: LatentOptions): Plot {
   needFitted("latent()", fitted);
   const { model } = fitted;
-  if (!cutsLatent(model.likelihood))
+  if (!outlineOf(model).cutsLatent)
     refuse(
       `latent() needs the cumulative family. The ${model.family} family does not cut one latent variable. Try effect().`,
     );

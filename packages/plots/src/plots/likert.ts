@@ -1,15 +1,23 @@
 /** Diverging bars: each group's shares of the levels, centred between the lower levels and the higher. */
 
-import { effectPredictors, expectedAt, findPredictor, gridOf, valuesAlong } from "@ordinalia/analysis";
+import {
+  effectPredictors,
+  expectedAt,
+  findPredictor,
+  gridOf,
+  observedCounts,
+  observedCountsBy,
+  valuesAlong,
+} from "@ordinalia/analysis";
 import { Model } from "@ordinalia/core";
-import { checkOptions, counted, OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
-import { asFactor, type Label } from "@ordinalia/formula";
+import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
+import type { Label } from "@ordinalia/formula";
 import * as v from "valibot";
 import type { Plot } from "../drawing/plot.ts";
 import { named } from "../drawing/text.ts";
 import { down, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
-import { censoringNote, levelColours, observedCounts, onScale, scaleNote, scaleSets } from "../parts/levels.ts";
+import { censoringNote, levelColours, onScale, scaleNote, scaleSets } from "../parts/levels.ts";
 import { reference } from "../parts/marks.ts";
 import { HELD_OPTIONS, type HeldOptions } from "../parts/options.ts";
 import { capitalised, type Fitted, heldNote, modelOf, needOrder, setting, wordingOf } from "../parts/subject.ts";
@@ -36,21 +44,9 @@ interface Bar {
 }
 
 function observedBars(model: Model, given: string): Bar[] {
-  const column = model.training.frame.columns.get(given.normalize());
-  if (!column) {
-    const fix = suggestion(given, model.predictors);
-    throw new OrdinaliaError("unknown-column", `The model uses no column ${quote(given)}. ${fix}`);
-  }
-  const { codes, levels: groups } = asFactor(given, column);
+  const groups = observedCountsBy(model, given);
   checkRoom(groups.length);
-  const bars = groups.map((value, g) => ({
-    name: given,
-    value,
-    sizes: onScale(
-      model,
-      observedCounts(model, (row) => codes[row] === g),
-    ),
-  }));
+  const bars = groups.map(({ value, counts }) => ({ name: given, value, sizes: onScale(model, counts()) }));
   return bars.filter(({ sizes }) => sizes.some((size) => size > 0));
 }
 

@@ -1,6 +1,6 @@
 /** The joint distribution of each pair of parameters, with divergences marked. */
 
-import { McmcResult } from "@ordinalia/core";
+import { Estimate } from "@ordinalia/core";
 import { checkOptions, counted } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import type { Part } from "../drawing/spec.ts";
@@ -32,7 +32,7 @@ export function pairs(fitted: Fitted, options?: ParameterOptions): Plot {
   const draws = names.map((name) => pooledDraws(fitted, name));
   const ranges = draws.map((own) => rangeOf(own.toSorted(), 0));
   const edges = ranges.map((range) => evenly(range, BINS + 1));
-  const flags = fitted instanceof McmcResult ? fitted.stats.flatMap(({ diverging }) => [...diverging]) : [];
+  const flags = fitted instanceof Estimate ? [] : fitted.stats.flatMap(({ diverging }) => [...diverging]);
   const diverged = [...flags.keys()].filter((i) => flags[i]);
   const marked = diverged.filter((_, k) => k % Math.ceil(diverged.length / MOST_MARKED) === 0);
 

@@ -23,14 +23,15 @@ const HIGHEST = 2;
  */
 export function paretoK(given: Fit | Loo, options?: PlotOptions): Plot {
   const { title, width = 420, height = 220 } = checkOptions("paretoK()", PLOT_OPTIONS, options);
-  const { paretoK: all, threshold, terms } = resultOf<Fit, Loo>("paretoK()", given, ["loo", loo], "pLoo");
-  const { rows } = terms.model;
+  const result = resultOf<Fit, Loo>("paretoK()", given, ["loo", loo], "pLoo");
+  const [rows, { threshold }] = [result.pointwise(), result];
+  const all = Array.from(rows, ({ paretoK }) => paretoK as number);
   const stride = Math.ceil(all.length / MOST_POINTS);
   const points = Array.from({ length: Math.ceil(all.length / stride) }, (_, run) => {
     const own = all.slice(run * stride, (run + 1) * stride);
     const worst = own.reduce((most, k, i) => (k > own[most] ? i : most), 0);
     const k = Math.min(HIGHEST, own[worst]);
-    return { row: rows[run * stride + worst] + 1, k, verdict: k > threshold ? "bad" : "good" };
+    return { row: rows[run * stride + worst].row + 1, k, verdict: k > threshold ? "bad" : "good" };
   });
   const notes = [
     `Above the dashed line, at ${Number(threshold.toFixed(2))}, a row's leave-one-out estimate is unreliable.`,

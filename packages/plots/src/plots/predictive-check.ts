@@ -1,8 +1,7 @@
 /** The predictive check: the counts that were observed against those in data simulated from the model. */
 
-import type { BinRow } from "@ordinalia/analysis";
-import { countBins, thinned } from "@ordinalia/analysis";
-import { type CountRow, countLevels, Estimate, groupsOf, type Model, Predictive } from "@ordinalia/core";
+import { FEWEST_SIMULATIONS, predictiveCounts } from "@ordinalia/analysis";
+import { Estimate, type Model } from "@ordinalia/core";
 import { checkOptions, counted, fraction, OrdinaliaError, quote, wholeNumber } from "@ordinalia/errors";
 import type { Data } from "@ordinalia/formula";
 import * as v from "valibot";
@@ -31,7 +30,6 @@ export interface PredictiveCheckOptions extends PlotOptions {
   seed?: number;
 }
 
-const FEWEST_DRAWS = 200;
 const BANDS = "an array of 1 to 6 probabilities";
 const OPTIONS = {
   ...PLOT_OPTIONS,
@@ -41,31 +39,17 @@ const OPTIONS = {
     v.pipe(v.array(fraction, BANDS), v.minLength(1, BANDS), v.maxLength(6, BANDS)),
     [0.3, 0.5, 0.7, 0.9],
   ),
-  draws: v.optional(wholeNumber(FEWEST_DRAWS, Number.MAX_SAFE_INTEGER)),
+  draws: v.optional(wholeNumber(FEWEST_SIMULATIONS, Number.MAX_SAFE_INTEGER)),
   seed: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER), 0),
 };
 
 const MOST_PANELS = 24;
-/** Probabilities to work out, or numbers to simulate, before draws are thinned. */
-const BUDGET = 8_000_000;
 
 const RUNS = 8;
 
 /** With a row or two at each level, as a continuous outcome has, no count is ever outside its band. */
 const isSparse = (model: Model): boolean =>
   isOrdinal(model) && model.levels.length > 20 && model.observations < 5 * model.levels.length;
-
-function simulate(fitted: Fitted, data: Data | undefined, seed: number, draws = Infinity): Predictive {
-  const { sampled, model } = fitted;
-  const { rows } = new Predictive(sampled, model.training, data, seed).source;
-  const cost = model.levels.length > 0 ? rows.patterns.rowCount * model.levels.length : 4 * rows.frame.rowCount;
-  return new Predictive(
-    thinned(sampled, cost, Math.min(BUDGET, cost * draws), FEWEST_DRAWS),
-    model.training,
-    data,
-    seed,
-  );
-}
 
 /** The narrowest band is darkest, and on top. `place` puts a mark across its level or bin. */
 function layersOf(bandCount: number, y: Part, place: Part, centre: Part, step: number, seen: boolean): Part[] {
@@ -107,8 +91,7 @@ export function labelledPredictiveCheck(fitted: Fitted, labelling: Labelling, op
   const { by, data, draws, seed, title, ...given } = checkOptions("predictiveCheck()", OPTIONS, options);
   const { model } = fitted;
   const probs = given.probs.toSorted((a, b) => a - b);
-  const predictive = simulate(fitted, data, seed, draws);
-  const { labels } = groupsOf(fitted.sampled, predictive.source.rows, by);
+  const { groups: labels, drawCount, count } = predictiveCounts(fitted, { data, by, seed, draws });
   if (labels.length > MOST_PANELS) {
     const fault = `${quote(by)} has ${counted(labels.length, "value")}, and predictiveCheck() has room for ${MOST_PANELS}.`;
     throw new OrdinaliaError("limit-exceeded", `${fault} Group by a column with fewer.`);
@@ -116,10 +99,7 @@ export function labelledPredictiveCheck(fitted: Fitted, labelling: Labelling, op
   const hasLevels = model.levels.length > 0;
   const runs = isSparse(model) ? levelSets(model, RUNS, RUNS, labelling.levels) : undefined;
   const shown = runs?.labels ?? labelling.levels;
-  const { sampled, rows: own, seen: known } = predictive.source;
-  const counts: (CountRow | BinRow)[] = hasLevels
-    ? countLevels(sampled, own, known, seed, { by, probs, sets: runs?.sets })
-    : countBins(predictive, by, probs);
+  const counts = count(probs, runs?.sets);
 
   const each = counts.length / labels.length;
   const isWide = labels.length === 1 || shown.length > 12;
@@ -144,7 +124,7 @@ export function labelledPredictiveCheck(fitted: Fitted, labelling: Labelling, op
   const layer = layersOf(probs.length, quantity("median", "Count", height), place, x, width / each, seen);
 
   const source = fitted instanceof Estimate ? "Predictive" : `${wordingOf(fitted).source} predictive`;
-  const simulated = counted(predictive.drawCount, "simulated data set");
+  const simulated = counted(drawCount, "simulated data set");
   return panels(
     {
       title: title ?? `${source} check of ${named(model.response)}`,

@@ -1,12 +1,13 @@
 /** The share of the data at each level. */
 
+import { observedCounts } from "@ordinalia/analysis";
 import type { Model } from "@ordinalia/core";
 import { checkOptions, counted } from "@ordinalia/errors";
 import type { Plot } from "../drawing/plot.ts";
 import { named } from "../drawing/text.ts";
 import { across, quantity } from "../parts/channels.ts";
 import { inline } from "../parts/data.ts";
-import { censoringNote, levelTint, observedCounts, widthFor } from "../parts/levels.ts";
+import { censoringNote, levelTint, widthFor } from "../parts/levels.ts";
 import { PLOT_OPTIONS, type PlotOptions } from "../parts/options.ts";
 import { type Fitted, modelOf, needLevels } from "../parts/subject.ts";
 import { single } from "../parts/theme.ts";

@@ -1,9 +1,8 @@
 /** The shrinkage plot: how much of each group's difference from the rest a multilevel model keeps. */
 
-import { poolingOf } from "@ordinalia/analysis";
+import { outlineOf, poolingOf } from "@ordinalia/analysis";
 import type { Fit } from "@ordinalia/core";
 import { checkOptions, counted, oneOf } from "@ordinalia/errors";
-import { groupTermsOf } from "@ordinalia/model";
 import * as v from "valibot";
 import type { Plot } from "../drawing/plot.ts";
 import { quantity } from "../parts/channels.ts";
@@ -30,17 +29,14 @@ const MOST_SHOWN = 2000;
  */
 export function shrinkage(fit: Fit, options?: ShrinkageOptions): Plot {
   needFitted("shrinkage()", fit);
-  const { training, responseSpec, likelihood, response } = fit.model;
-  const groupings = groupTermsOf(responseSpec.predictors.mu).map(({ grouping }) => grouping);
+  const [{ response }, { groupings, hasMean, isCensored }] = [fit.model, outlineOf(fit.model)];
   if (groupings.length === 0) refuse(`shrinkage() needs group effects on ${response}. Add a term such as (1 | id).`);
-  const { values, highest } = training.responses;
-  if (likelihood.family.levels?.order === "none" || highest?.some((level, row) => level !== values[row]))
+  if (!hasMean || isCensored)
     refuse("shrinkage() compares mean responses, which unordered or censored ones do not have. Use caterpillar().");
-  const names = groupings.map(({ name }) => name);
-  const entries = { ...PLOT_OPTIONS, group: v.optional(oneOf([...new Set(names)]), names[0]) };
+  const entries = { ...PLOT_OPTIONS, group: v.optional(oneOf(groupings), groupings[0]) };
   const { group, title, width = 360, height = 360 } = checkOptions("shrinkage()", entries, options);
 
-  const all = poolingOf(fit, groupings[names.indexOf(group)]).sort((a, b) => a.observed - b.observed);
+  const all = poolingOf(fit, group).sort((a, b) => a.observed - b.observed);
   const count = Math.min(all.length, MOST_SHOWN);
   const rows = Array.from({ length: count }, (_, k) => all[Math.round((k * (all.length - 1)) / (count - 1 || 1))]);
   const reach = 1.05 * Math.max(...rows.flatMap(({ observed, fitted }) => [Math.abs(observed), Math.abs(fitted)]));

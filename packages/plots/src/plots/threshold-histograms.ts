@@ -25,7 +25,7 @@ export function thresholdHistograms(fitted: Fitted, options?: HeldOptions): Plot
   needOrder(call, model);
   const { at, title, width = 520, height = 220 } = checkOptions(call, HELD_OPTIONS, options);
   const grid = gridOf(model, new Map(), at);
-  const cumulative = atOrBelow(expectedDraws(fitted.sampled, grid.rows, { onScale: true })[0]);
+  const cumulative = atOrBelow(expectedDraws(fitted, grid.rows, { onScale: true })[0]);
   const colour = thresholdColours(model, width);
   const rows = colour.steps.flatMap((k, step) => {
     const sorted = cumulative[k].sort();

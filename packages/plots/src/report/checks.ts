@@ -1,6 +1,6 @@
 /** The sections that test a fit: its calibration, its prediction of left-out rows, and its dependence on the priors. */
 
-import { calibration, disclosureOf, loo, priorSensitivity } from "@ordinalia/analysis";
+import { calibration, disclosureOf, loo, outlineOf, priorSensitivity } from "@ordinalia/analysis";
 import { Fit, PriorPredictive } from "@ordinalia/core";
 import { counted } from "@ordinalia/errors";
 import { type Fitted, isOrdinal, needFitted } from "../parts/subject.ts";
@@ -18,16 +18,18 @@ function leftOut(most: number, noun: string, call: string): string[] {
   return [paragraph(`${text} Run ${call}, or the command "ordinalia check".`, "note")];
 }
 
-function skipped({ sampled, model }: Fit, most: number, call: string): string[] | undefined {
-  const allowed = Math.floor(most * Math.min(1, 4000 / sampled.drawCount));
-  const isSmall = model.training.observations.eventWeights.length <= allowed;
+const drawCountOf = ({ diagnostics: { chains, draws } }: Fit): number => chains * draws;
+
+function skipped(fit: Fit, most: number, call: string): string[] | undefined {
+  const allowed = Math.floor(most * Math.min(1, 4000 / drawCountOf(fit)));
+  const isSmall = outlineOf(fit.model).size.distinctObservations <= allowed;
   return isSmall ? undefined : leftOut(allowed, "distinct observation", call);
 }
 
 function calibrationContent(fitted: Fitted): Section["content"] {
   const { model } = fitted;
-  const { observations, frame } = model.training;
-  const predictions = observations.patterns.rowCount * model.levels.length || frame.rowCount;
+  const { distinctPredictors, rows } = outlineOf(model).size;
+  const predictions = distinctPredictors * model.levels.length || rows;
   if (predictions > MOST.predictions) return leftOut(MOST.predictions, "prediction", "calibration(fit)");
   const bins = calibration(fitted, { cumulative: isOrdinal(model) && model.levels.length > MANY_LEVELS });
   const idea = "What a calibrated model gives a probability of 30% happens about 30% of the time.";
@@ -76,7 +78,7 @@ export function checkingSections(fitted: Fitted): Section[] {
   needFitted("checkingSections()", fitted);
   if (fitted instanceof PriorPredictive) return [];
   const sections = [{ heading: "Calibration", content: calibrationContent(fitted) }];
-  if (!(fitted instanceof Fit) || fitted.sampled.drawCount < FEWEST_DRAWS) return sections;
+  if (!(fitted instanceof Fit) || drawCountOf(fitted) < FEWEST_DRAWS) return sections;
   sections.push({
     heading: "Prediction of new observations",
     content: skipped(fitted, MOST.loo, "loo(fit)") ?? looContent(fitted),

@@ -34,10 +34,7 @@ function chainFacts(fit: Fit): [string, string][] {
     ["Smallest effective sample", `${Math.floor(ess)} (should be at least ${100 * chains})`],
   ];
   return [
-    [
-      "McmcResult",
-      `${counted(chains, "chain")} of ${counted(draws, "draw")} by ${sampler.toUpperCase()}, seed ${seed}`,
-    ],
+    ["Draws", `${counted(chains, "chain")} of ${counted(draws, "draw")} by ${sampler.toUpperCase()}, seed ${seed}`],
     ...(rows.length > 0 ? measured : []),
     ["Divergences", `${divergences} (should be 0)`],
   ];

@@ -1,7 +1,7 @@
 /** The sections that say what was assumed: the model and its priors. */
 
 import { disclosureOf } from "@ordinalia/analysis";
-import { Estimate, factsOf } from "@ordinalia/core";
+import { Estimate } from "@ordinalia/core";
 import { type Fitted, needFitted } from "../parts/subject.ts";
 import { facts, list, paragraph, type Section } from "./markup.ts";
 
@@ -13,9 +13,10 @@ const ALIASES =
 export function modelSection(fitted: Fitted): Section {
   needFitted("modelSection()", fitted);
   const { model } = fitted;
-  const { levels, text, hasAliases } = disclosureOf(model);
+  const disclosure = disclosureOf(model);
+  const { text, hasAliases } = disclosure;
   const content = [
-    facts(factsOf(model, levels).map(([name, fact], k) => [name, k < model.formulas.length ? text(fact) : fact])),
+    facts(disclosure.facts().map(([name, fact], k) => [name, k < model.formulas.length ? text(fact) : fact])),
     list(model.warnings.map(({ message }) => text(message))),
     hasAliases ? paragraph(ALIASES, "note") : "",
   ];

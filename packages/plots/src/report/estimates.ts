@@ -1,9 +1,9 @@
 /** The estimates, as tables and a forest plot. */
 
 import { disclosureOf } from "@ordinalia/analysis";
+import type { Parameter } from "@ordinalia/core";
 import { Estimate, formatEstimate, PROB_OPTION } from "@ordinalia/core";
 import { checkOptions, counted } from "@ordinalia/errors";
-import type { Parameter } from "@ordinalia/model";
 import { percent } from "../drawing/text.ts";
 import type { IntervalOptions } from "../parts/options.ts";
 import { type Fitted, intervalNote, needFitted } from "../parts/subject.ts";

@@ -7,10 +7,10 @@ import {
   disclosureOf,
   effectPredictors,
   nothingToTest,
+  outlineOf,
 } from "@ordinalia/analysis";
 import { formatEstimate, formatP, type Model, PROB_OPTION, PriorPredictive, scoresOf } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError } from "@ordinalia/errors";
-import { cutsLatent } from "@ordinalia/model";
 import { inProse, percent } from "../drawing/text.ts";
 import { onScale } from "../parts/levels.ts";
 import type { IntervalOptions } from "../parts/options.ts";
@@ -51,23 +51,21 @@ function stepAcross(values: readonly number[]): number {
 function averageEffectsSection(fitted: Fitted, prob: number): Section {
   const heading = "Average effects";
   const { model } = fitted;
-  const { observations, frame } = model.training;
+  const { factors, hasMean, size } = outlineOf(model);
   const disclosure = disclosureOf(model);
   // A factor's levels are compared, as are a number's two values. Any other number rises by a step.
   const contrasts = effectPredictors(model).flatMap((name): [string, Contrast][] => {
     const { values, continuous, leftOut } = commonValues(model, name, 40);
-    const hasStates = frame.columns.get(name)?.kind === "factor" || (!continuous && values.length + leftOut === 2);
+    const hasStates = factors.has(name) || (!continuous && values.length + leftOut === 2);
     return hasStates ? (values.length > 1 ? [[name, values]] : []) : [[name, stepAcross(values as number[])]];
   });
   if (contrasts.length === 0)
     return skipped(heading, "Left out, since every comparison would be with one person or group.");
   const counts = contrasts.map(([, contrast]) => (Array.isArray(contrast) ? contrast.length : 2));
   const predicted = counts.reduce((a, b) => a + b);
-  const isNominal = model.likelihood.family.levels?.order === "none";
+  const isNominal = !hasMean;
   const rowCount = (predicted - counts.length) * (isNominal ? model.levels.length : 1);
-  const draws = Math.floor(
-    MOST.predictions / (predicted * observations.patterns.rowCount * Math.max(1, model.levels.length)),
-  );
+  const draws = Math.floor(MOST.predictions / (predicted * size.distinctPredictors * Math.max(1, model.levels.length)));
   if (rowCount > MOST.contrasts || draws < FEWEST_DRAWS)
     return skipped(
       heading,
@@ -101,9 +99,9 @@ function averageEffectsSection(fitted: Fitted, prob: number): Section {
 }
 
 function proportionalOddsSection(model: Model, prob: number): Section {
-  const isOdds = cutsLatent(model.likelihood) && model.link === "logit";
+  const isOdds = outlineOf(model).cutsLatent && model.link === "logit";
   const heading = isOdds ? "Does proportional odds hold?" : "Are the effects the same at every threshold?";
-  const { parameters, levels, training } = model;
+  const { parameters, levels } = model;
   if (parameters.some(({ role }) => role === "spread"))
     return skipped(
       heading,
@@ -115,7 +113,7 @@ function proportionalOddsSection(model: Model, prob: number): Section {
   if (
     termCount > MOST.terms ||
     specific > MOST.specific ||
-    termCount * specific * training.observations.patterns.rowCount > MOST.cells
+    termCount * specific * outlineOf(model).size.distinctPredictors > MOST.cells
   ) {
     const limits = `${MOST.terms} terms, ${MOST.specific} slopes by threshold, or ${counted(MOST.cells, "cell")} of their designs`;
     return skipped(

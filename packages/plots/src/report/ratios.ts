@@ -1,6 +1,6 @@
 /** What the exponential of a slope means, in the models where it means something. */
 
-import { disclosureOf } from "@ordinalia/analysis";
+import { disclosureOf, outlineOf } from "@ordinalia/analysis";
 import type { Model } from "@ordinalia/core";
 import { named } from "../drawing/text.ts";
 
@@ -11,12 +11,11 @@ export interface Ratios {
 }
 
 export function ratiosOf(model: Model): Ratios | undefined {
-  const { link, response, parameters, responseSpec, likelihood } = model;
+  const { link, response, parameters } = model;
+  const outline = outlineOf(model);
   // A modelled discrimination multiplies the slopes, so no one ratio holds for all rows.
-  if (responseSpec.predictors.disc) return undefined;
-  // With no reference class, a slope alone is no ratio.
-  const hasOdds = link === "logit" && responseSpec.reference;
-  const odds = hasOdds && likelihood.family.odds?.(named(response), disclosureOf(model).levels);
+  if (outline.hasDiscrimination) return undefined;
+  const odds = outline.odds(named(response), disclosureOf(model).levels);
   if (!odds && link !== "log") return undefined;
   const terms = parameters.filter(({ role }) => role === "slope").map(({ term }) => term);
   const step = "when its predictor rises by 1, or takes the level named instead of its reference level";

@@ -2,7 +2,7 @@
 
 import type { MetricName, ModelMethod } from "@ordinalia/analysis";
 import { crossValidate } from "@ordinalia/analysis";
-import type { ModelOptions } from "@ordinalia/model";
+import type { ModelOptions } from "@ordinalia/core";
 import type { Command } from "commander";
 import { addDataFlags, columnIn, type DataFlags } from "../data.ts";
 import {

@@ -1,7 +1,7 @@
 /** `ordinalia effects`: predictions, comparisons and slopes from a saved fit. */
 
 import type { ComparisonsOptions, Effects, EffectsOptions, SlopesOptions } from "@ordinalia/analysis";
-import { comparisons, predictions, slopes } from "@ordinalia/analysis";
+import { comparisons, outlineOf, predictions, slopes } from "@ordinalia/analysis";
 import type { Predictor } from "@ordinalia/core";
 import type { Label } from "@ordinalia/formula";
 import { type Command, Option } from "commander";
@@ -42,8 +42,7 @@ Examples:
 function valuesOf({ model }: Predictor, flag: string, texts?: readonly string[]): Record<string, Label[]> | undefined {
   const entries = texts?.map((text) => {
     const [name, list] = splitPair(text) ?? [text];
-    const column = model.training.frame.columns.get(name);
-    const levels = column?.kind === "factor" ? column.levels : [];
+    const levels = outlineOf(model).factors.get(name) ?? [];
     const typed = (label: string): Label =>
       levels.find((level) => String(level) === label) ?? (Number.isFinite(+label) ? +label : label);
     return [name, list === undefined ? undefined : splitLabels(flag, list, new Set(levels)).map(typed)];

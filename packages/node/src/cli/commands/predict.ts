@@ -1,11 +1,11 @@
 /** `ordinalia predict`: a line of CSV for each row of a file. */
 
-import type { GroupOptions } from "@ordinalia/core";
+import { outlineOf } from "@ordinalia/analysis";
+import type { GroupOptions, Warning } from "@ordinalia/core";
 import { type Predictor, RULES } from "@ordinalia/core";
 import { checkOptions, counted, oneOf, quote } from "@ordinalia/errors";
 import { notesOf } from "@ordinalia/formula";
 import { type Cell, writeCsv } from "@ordinalia/io";
-import type { Warning } from "@ordinalia/model";
 import type { Command } from "commander";
 import * as v from "valibot";
 import { loadFit } from "../../saving.ts";
@@ -106,9 +106,9 @@ async function predict(session: Session, path: string, file: string, flags: Flag
   if (clash) refuseFlag(`--keep ${quote(clash)} has the name of a column of the results. Rename it in the file.`);
 
   const labels = new Map(
-    fit.model.training.frame.columns
-      .entries()
-      .map(([name, column]) => [name, new Set(column.kind === "factor" ? column.levels : [])]),
+    outlineOf(fit.model)
+      .factors.entries()
+      .map(([name, levels]) => [name, new Set(levels)]),
   );
   // CSV can copy any cell as it was written. JSON has types, so there only a label such as "1.10" or "NA" is text.
   const copy = (name: string, row: number): Cell => {

@@ -4,7 +4,7 @@ import type { Band, Predictive } from "@ordinalia/core";
 import { groupsOf } from "@ordinalia/core";
 import type { Label } from "@ordinalia/formula";
 import { quantileOfSorted } from "@ordinalia/samplers";
-import { multiples, roundStep } from "./grid.ts";
+import { multiples, roundStep } from "../effects/grid.ts";
 
 export interface BinRow {
   group: Label | undefined;
