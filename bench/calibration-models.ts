@@ -14,6 +14,7 @@ export interface CalibrationCase {
 }
 
 const LEVELS = [1, 2, 3, 4];
+const THIN_LEVELS = Array.from({ length: 60 }, (_, k) => k + 1);
 const STEPS = ["1|2", "2|3", "3|4"];
 const GROUPS = ["a", "b", "c", "d", "e", "f"];
 
@@ -58,7 +59,23 @@ const orderedCuts = (random: Random): number[] => until(() => freeCuts(random), 
 function ordinalPrior(random: Random, cuts = orderedCuts(random), shift = 0): Values {
   const x = random.normal();
   const reported = cuts.map((cut) => cut + x * meanX + shift);
-  return { ...named("threshold", reported), x };
+  return {
+    ...named(
+      "threshold",
+      reported,
+      cuts.map((_, k) => `${k + 1}|${k + 2}`),
+    ),
+    x,
+  };
+}
+
+function inducedPrior(random: Random, levels: number): Values {
+  const shares = dirichlet(random, levels);
+  const below = shares.slice(1).map((_, k) => shares.slice(0, k + 1).reduce((a, b) => a + b));
+  return ordinalPrior(
+    random,
+    below.map((p) => Math.log(p / (1 - p))),
+  );
 }
 
 function ordinal(
@@ -150,12 +167,9 @@ export const calibrationCases: Record<string, CalibrationCase> = {
     };
   }),
   censoring: ordinal("between(y, top) ~ x", {}, (random) => ordinalPrior(random)),
-  "induced Dirichlet": ordinal("y ~ x", { priors: { threshold: "inducedDirichlet(1)" } }, (random) => {
-    const shares = dirichlet(random, 4);
-    const below = STEPS.map((_, k) => shares.slice(0, k + 1).reduce((a, b) => a + b));
-    const cuts = below.map((p) => Math.log(p / (1 - p)));
-    return ordinalPrior(random, cuts);
-  }),
+  "induced Dirichlet": ordinal("y ~ x", { priors: { threshold: "inducedDirichlet(1)" } }, (random) =>
+    inducedPrior(random, LEVELS.length),
+  ),
   "group intercepts": ordinal("y ~ x + (1|g)", { priors: { sd: "halfNormal(1)" } }, (random) => {
     const sd = Math.abs(random.normal());
     const effects = GROUPS.map(() => sd * random.normal());
@@ -175,4 +189,9 @@ export const calibrationCases: Record<string, CalibrationCase> = {
       ...named("x|g", slopes, GROUPS),
     };
   }),
+  "thin levels": ordinal(
+    "y ~ x",
+    { levels: { y: THIN_LEVELS }, priors: { threshold: "inducedDirichlet(1)" } },
+    (random) => inducedPrior(random, THIN_LEVELS.length),
+  ),
 };

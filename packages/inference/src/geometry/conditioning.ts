@@ -74,7 +74,8 @@ export async function condition(
   const layout = layoutOf(dimension, plain.sparsity);
   const dense = layout.chains.reduce((count, { coordinates }) => count - coordinates.size, layout.globals.length);
   const isSmall =
-    layout.groups.length === 0 && dimension <= (layout.chains.length > 0 ? SMALL : LARGEST_DENSE_DIMENSION);
+    layout.groups.length === 0 &&
+    dimension <= (layout.chains.length + layout.standard.length > 0 ? SMALL : LARGEST_DENSE_DIMENSION);
   if (isSmall || dense > MOST_DENSE) return { target: { dimension, ...plain } };
 
   const plainDensity = wasmDensity(plain.logDensity, dimension);

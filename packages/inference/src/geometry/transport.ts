@@ -41,6 +41,8 @@ export interface Layout {
   globals: Int32Array;
   chains: TridiagonalBlock[];
   hypers: Int32Array;
+  /** Those that need no change. */
+  standard: Int32Array;
   groups: GroupBlock[];
   hierarchies: Hierarchy[];
 }
@@ -53,7 +55,7 @@ export interface Expansion {
   precisionTimes(places: Int32Array, values: Float64Array): Float64Array;
 }
 
-/** z holds the population parameters' coordinates, then the spreads' and correlations', then the effects'. */
+/** z holds the population parameters' coordinates, then the spreads' and correlations', then the effects', then the rest. */
 export type Transport = (z: Expr) => { free: Expr; logJacobian: Expr };
 
 const placesOf = (piece: Expr): number[] => Array.from(range(piece.size), (k) => offsetOf(piece) + k);
@@ -67,9 +69,20 @@ export function layoutOf(dimension: number, features: readonly Sparsity[]): Layo
   const chains = all.flatMap(({ coordinates }) => placesOf(coordinates)).length >= SHORTEST_CHAIN ? all : [];
   const chained = chains.flatMap(({ coordinates }) => placesOf(coordinates));
   const hypers = groups.flatMap(({ hyper }) => placesOf(hyper));
-  const taken = new Set([...chained, ...hypers, ...groups.flatMap(({ effects }) => placesOf(effects))]);
+  const standard = Int32Array.from(
+    features.flatMap((own) => (own.kind === "standard" ? placesOf(own.coordinates) : [])),
+  );
+  const taken = new Set([...chained, ...hypers, ...standard, ...groups.flatMap(({ effects }) => placesOf(effects))]);
   const globals = Int32Array.from([...chained, ...range(dimension).filter((k) => !taken.has(k))]);
-  return { dimension, globals, chains, hypers: Int32Array.from(hypers), groups, hierarchies: hierarchiesOf(groups) };
+  return {
+    dimension,
+    globals,
+    chains,
+    hypers: Int32Array.from(hypers),
+    standard,
+    groups,
+    hierarchies: hierarchiesOf(groups),
+  };
 }
 
 function globalRoot({ globals, chains }: Layout, { position, precisionTimes }: Expansion): Linear {
@@ -223,7 +236,7 @@ function spreadWarp(z: Expr): { change: Expr; logJacobian: Expr } {
 }
 
 export function transportAbout(layout: Layout, expansion: Expansion): Transport {
-  const { dimension, globals, hypers, groups, hierarchies } = layout;
+  const { dimension, globals, hypers, standard, groups, hierarchies } = layout;
   const { position, gradient } = expansion;
   const root = globalRoot(layout, expansion);
   const newtonStep = transposeAt(root, pick(gradient, globals));
@@ -243,7 +256,7 @@ export function transportAbout(layout: Layout, expansion: Expansion): Transport 
   });
 
   const order = new Int32Array(dimension);
-  for (const [k, place] of [globals, hypers, ...parts.map(({ places }) => places)]
+  for (const [k, place] of [globals, hypers, ...parts.map(({ places }) => places), standard]
     .flatMap((places) => [...places])
     .entries())
     order[place] = k;
@@ -290,6 +303,7 @@ export function transportAbout(layout: Layout, expansion: Expansion): Transport 
       return concat(u);
     });
     const population = add(pick(position, globals), root(whitened));
-    return { free: gather(concat([population, ...moved.values(), ...effects]), order), logJacobian };
+    const rest = add(pick(position, standard), read(standard.length));
+    return { free: gather(concat([population, ...moved.values(), ...effects, rest]), order), logJacobian };
   };
 }

@@ -112,7 +112,11 @@ export function thresholdSet(
     const inner = freeBlock(
       own.map((slot) => memberOf(slot, context)),
       { ordered, link: cdfOf(likelihood), seeksMode: context.seeksMode },
-      { values: pick(fitMarginal(marginal, counts, likelihood), free), counts: pick(counts, free.subarray(1)) },
+      {
+        values: pick(fitMarginal(marginal, counts, likelihood), free),
+        counts: pick(counts, free.subarray(1)),
+        areGammas: isFlexible && !context.seeksMode && context.information > 0,
+      },
     );
     return mapBlock(inner, (constrain, frame) => {
       const { unit, leastGaps } = frame;

@@ -28,8 +28,8 @@ function logSoftplus(x: Expr): Expr {
   return add(log(softplus(raised)), sub(x, raised));
 }
 
-/** Near zero the cube root is rounded off over this width, so that it stays positive. */
-const ROUNDING = 0.15;
+/** Near zero the cube root is rounded off over this width, so that it stays positive. This width suits shapes from 1 to 5. */
+const ROUNDING = 0.22;
 
 /** Wilson and Hilferty's cube root. */
 function cubed(free: Expr, guessed: Float64Array): Gaps {
@@ -59,10 +59,14 @@ function sparse(free: Expr, scales: Float64Array, shapes: Float64Array): Gaps {
 /** Starting values give every level this many more observations, so that none is empty. */
 export const PADDING = 0.25;
 
-export function gapsFrom(free: Expr, { gaps, counts, concentrations }: GapGuess): Gaps {
+/** Whether gap k may be smaller than its guess by many orders of magnitude. */
+export const isSparse = ({ counts, concentrations }: GapGuess, k: number): boolean =>
+  counts[k] + concentrations[k] < 0.6;
+
+export function gapsFrom(free: Expr, guess: GapGuess): Gaps {
+  const { gaps, counts, concentrations } = guess;
   const all = range(gaps.length);
-  const isSparse = (k: number): boolean => counts[k] + concentrations[k] < 0.6;
-  const [few, many] = [all.filter(isSparse), all.filter((k) => !isSparse(k))];
+  const [few, many] = [all.filter((k) => isSparse(guess, k)), all.filter((k) => !isSparse(guess, k))];
   const shapes = pick(counts, few).map((count, i) => count + concentrations[few[i]]);
   const [a, b] = [
     sparse(

@@ -6,12 +6,14 @@
 import { add, concat, constant, cumsum, div, type Expr, exp, slice, sub, sum } from "@ordinalia/autodiff";
 import { quote } from "@ordinalia/errors";
 import { deserializer } from "../indexing/deserializer.ts";
+import { range } from "../indexing/indices.ts";
 import { refusePrior } from "../priors/prior.ts";
 import type { Block, Constrained } from "./block.ts";
 import { onto } from "./bounds.ts";
-import { type GapGuess, gapsAbove, gapsFrom } from "./gaps.ts";
+import { type GapGuess, gapsAbove, gapsFrom, isSparse } from "./gaps.ts";
 import type { Member } from "./independent.ts";
 import { supportOf } from "./independent.ts";
+import { findRuns, runsOf } from "./runs.ts";
 
 export interface Ordered extends Constrained {
   /** Each value less the one before. */
@@ -28,9 +30,17 @@ export interface Placement {
 /** Where the search starts, and what is known of the levels between the thresholds. */
 export interface Guess extends Omit<GapGuess, "gaps"> {
   values: Float64Array;
+  /** Whether the gaps will be sampled from about the gamma distributions that the counts give them. */
+  areGammas: boolean;
 }
 
-/** The gap of a level with no rows can be too small for a double to show. This is added, so that thresholds never tie. */
+/** With fewer thresholds, the gaps of thin levels are too few to slow a sampler. */
+const FEWEST_FOR_RUNS = 24;
+
+/**
+ * The gap of a level with no rows can be too small for a double to show. This is added, so that thresholds never tie.
+ * It is not added to a gap that rows hold open: below it their likelihood would stop falling, and a chain could stay there.
+ */
 const LEAST_GAP = 1e-11;
 
 export function differences(values: Expr): Expr {
@@ -56,30 +66,43 @@ export function orderedBlock(
     );
   }
   const bounded = support[0] > -Infinity;
-  const middle = Math.floor((count - 1) / 2);
   const known = { ...guess, gaps: guess.values.slice(1).map((value, k) => value - guess.values[k]) };
+  const floors = known.gaps.map((_, k) => (guess.areGammas && !isSparse(known, k) ? 0 : LEAST_GAP));
 
   return {
     dimension: count,
     constrain(free, { shift, leastGaps }) {
-      const spaces = deserializer(free, 1)(count - 1);
-      const floored = leastGaps && !bounded ? gapsAbove(leastGaps, spaces, known) : undefined;
-      const { logGaps, logSlopes } = floored ?? gapsFrom(spaces, known);
-      const widths = floored?.gaps ?? add(exp(logGaps), LEAST_GAP);
+      const isPlain = !leastGaps && !bounded;
+      const hasRuns = isPlain && guess.areGammas && count >= FEWEST_FOR_RUNS;
+      const { totals, ends, share } = runsOf(hasRuns ? findRuns(known) : range(count - 1), known);
+      const middleEnd = Math.floor((ends.length - 1) / 2);
+      const middle = ends[middleEnd];
+      const read = deserializer(free);
+      const [coordinates, halvings] = [read(ends.length), read(count - ends.length)];
+      const spaces = deserializer(coordinates, 1)(ends.length - 1);
+      const floored = leastGaps && !bounded ? gapsAbove(leastGaps, spaces, totals) : undefined;
+      const whole = floored ?? gapsFrom(spaces, totals);
+      const { logGaps, logJacobian: ofShares } = share(whole.logGaps, halvings);
+      const widths = floored?.gaps ?? add(exp(logGaps), floors);
       const heights = concat([0, cumsum(widths)]);
       const anchor = add(slice(free, 0, 1), bounded ? 0 : add(guess.values[middle], slice(shift, middle, 1)));
       const { values, logJacobian } = onto(support, add(sub(anchor, slice(heights, middle, 1)), heights), 1);
       const gaps = bounded ? differences(values) : widths;
       const pull = (at: Float64Array): ((change: Expr) => Expr) => {
-        const slopes = exp(gapsFrom(constant(at.subarray(1)), known).logSlopes);
-        return (change) => concat([slice(change, middle, 1), div(differences(change), slopes)]);
+        const slopes = exp(gapsFrom(constant(at.subarray(1)), totals).logSlopes);
+        return (change) => concat([slice(change, middleEnd, 1), div(differences(change), slopes)]);
       };
       return {
         values,
         gaps,
         logPrior: logPrior(values, gaps, logGaps),
-        logJacobian: add(sum(logSlopes), sum(logJacobian)),
-        sparsity: leastGaps || bounded ? [] : [{ kind: "tridiagonal", coordinates: free, pull }],
+        logJacobian: add(sum(whole.logSlopes), ofShares, sum(logJacobian)),
+        sparsity: isPlain
+          ? [
+              { kind: "tridiagonal", coordinates, pull },
+              { kind: "standard", coordinates: halvings },
+            ]
+          : [],
       };
     },
   };

@@ -28,4 +28,10 @@ export interface TridiagonalBlock {
   pull(at: Float64Array): (change: Expr) => Expr;
 }
 
-export type Sparsity = GroupBlock | TridiagonalBlock;
+/** Coordinates that are close to standard normal as they are, and to independent of all others. */
+export interface StandardBlock {
+  kind: "standard";
+  coordinates: Expr;
+}
+
+export type Sparsity = GroupBlock | TridiagonalBlock | StandardBlock;
