@@ -1,4 +1,5 @@
 export { exponentiate } from "./exponentiate.ts";
+export { gatherAmong, largest } from "./graph/affine.ts";
 export type { Differentiable } from "./graph/differentiable.ts";
 export {
   abs,
@@ -28,7 +29,6 @@ export {
   cumsum,
   gather,
   input,
-  largest,
   matvec,
   matvecTransposed,
   offsetOf,

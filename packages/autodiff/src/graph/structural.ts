@@ -1,6 +1,6 @@
 /** Operations that move, add up or combine the elements of vectors. */
 
-import { broadcast, max, mul, toExpr, unbroadcast } from "./elementwise.ts";
+import { broadcast, mul, toExpr, unbroadcast } from "./elementwise.ts";
 import type { Expr, Operand } from "./expr.ts";
 import { constant, fold } from "./fold.ts";
 
@@ -66,13 +66,6 @@ export function scatter(x: Operand, index: Int32Array, size: number): Expr {
   const node = broadcast(x, index.length);
   if (isRange(index)) return concat([constant(0, index[0]), node, constant(0, size - index[0] - node.size)]);
   return fold({ op: "scatter", size, args: [node], index });
-}
-
-/** The largest element, found by comparing the two halves again and again. */
-export function largest(x: Operand): Expr {
-  const node = toExpr(x);
-  const half = Math.ceil(node.size / 2);
-  return node.size <= 1 ? node : largest(max(slice(node, 0, half), slice(node, node.size - half, half)));
 }
 
 /** X·x, for a data matrix given by its columns. With no columns it is the scalar 0. */

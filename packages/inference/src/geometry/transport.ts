@@ -27,19 +27,19 @@ import {
   sum,
   valuesOf,
 } from "@ordinalia/autodiff";
-import type { GroupBlock, Matrix, Sparsity, TridiagonalBlock } from "@ordinalia/model";
+import type { GroupBlock, Matrix, Sparsity } from "@ordinalia/model";
 import { apply, deserializer, matrixOf, pick, range, solveLower } from "@ordinalia/model";
 import { addScaled, createRandom, dot, symmetricEigen } from "@ordinalia/samplers";
 import { eliminate } from "./elimination.ts";
 import { type Hierarchy, hierarchiesOf } from "./hierarchy.ts";
-import { at, type Linear, transposeAt, whitening } from "./whitening.ts";
+import { at, type Band, bandOf, type Linear, transposeAt, whitening } from "./whitening.ts";
 
 /** Which free coordinates are what. */
 export interface Layout {
   dimension: number;
   /** The population parameters, those of the chains first. */
   globals: Int32Array;
-  chains: TridiagonalBlock[];
+  chains: Band;
   hypers: Int32Array;
   /** Those that need no change. */
   standard: Int32Array;
@@ -60,13 +60,9 @@ export type Transport = (z: Expr) => { free: Expr; logJacobian: Expr };
 
 const placesOf = (piece: Expr): number[] => Array.from(range(piece.size), (k) => offsetOf(piece) + k);
 
-/** Shorter runs of thresholds are as cheap to treat as dense. */
-const SHORTEST_CHAIN = 24;
-
 export function layoutOf(dimension: number, features: readonly Sparsity[]): Layout {
   const groups = features.filter((feature) => feature.kind === "group");
-  const all = features.filter((feature) => feature.kind === "tridiagonal");
-  const chains = all.flatMap(({ coordinates }) => placesOf(coordinates)).length >= SHORTEST_CHAIN ? all : [];
+  const chains = bandOf(features);
   const chained = chains.flatMap(({ coordinates }) => placesOf(coordinates));
   const hypers = groups.flatMap(({ hyper }) => placesOf(hyper));
   const standard = Int32Array.from(
@@ -86,13 +82,7 @@ export function layoutOf(dimension: number, features: readonly Sparsity[]): Layo
 }
 
 function globalRoot({ globals, chains }: Layout, { position, precisionTimes }: Expansion): Linear {
-  const pulls = chains.map(({ coordinates, pull }) => pull(pick(position, placesOf(coordinates))));
-  const pull: Linear = (change) => {
-    const read = deserializer(change);
-    return concat(pulls.map((own, k) => own(read(chains[k].coordinates.size))));
-  };
-  const chained = chains.reduce((total, { coordinates }) => total + coordinates.size, 0);
-  return whitening((x) => pick(precisionTimes(globals, x), globals), globals.length, chained, pull);
+  return whitening((x) => pick(precisionTimes(globals, x), globals), globals.length, chains, position);
 }
 
 /** The data's information about a hierarchy's effects: the precision, less the identity that their prior adds. */

@@ -1,11 +1,13 @@
 /**
  * Whitens the population parameters: finds R with RRᵀ the inverse of their precision, from products with that precision.
  *
- * Thresholds come first and are tridiagonal among themselves; the rest are few, and dense. So the precision is an
- * arrow, which takes three products and one more for each of the rest, and R costs O(thresholds × the rest) to apply.
+ * A band comes first: thresholds, which are tridiagonal among themselves, or a wide factor's slopes, which are diagonal.
+ * The rest are few, and dense. So the precision is an arrow, which takes three products and one more for each of the
+ * rest, and R costs O(the band × the rest) to apply.
  */
 
 import {
+  add,
   concat,
   constant,
   cumsum,
@@ -14,11 +16,13 @@ import {
   input,
   matvec,
   mul,
+  offsetOf,
   sub,
   sum,
   valuesOf,
 } from "@ordinalia/autodiff";
-import { deserializer } from "@ordinalia/model";
+import type { DiagonalBlock, Sparsity, TridiagonalBlock } from "@ordinalia/model";
+import { deserializer, range, tally } from "@ordinalia/model";
 import { dot, inverseCholesky } from "@ordinalia/samplers";
 
 export type Linear = (x: Expr) => Expr;
@@ -64,6 +68,58 @@ function tridiagonalRoot(diagonal: Float64Array, beside: Float64Array): Linear {
     );
 }
 
+/** A vector for each of three colours. No row of a tridiagonal matrix meets two places of one colour. */
+const probes = (size: number): Float64Array[] =>
+  [0, 1, 2].map((colour) => new Float64Array(size).map((_, k) => Number(k % 3 === colour)));
+
+type Product = (x: Float64Array) => Float64Array;
+
+/** The precision is tridiagonal in the thresholds, and each block's `pull` leads from those to its coordinates. */
+function thresholdsRoot(precisionTimes: Product, blocks: readonly TridiagonalBlock[], position: Float64Array): Linear {
+  const pulls = blocks.map(({ coordinates, pull }) =>
+    pull(position.slice(offsetOf(coordinates), offsetOf(coordinates) + coordinates.size)),
+  );
+  const pull: Linear = (change) => {
+    const read = deserializer(change);
+    return concat(pulls.map((own, k) => own(read(blocks[k].coordinates.size))));
+  };
+  const size = sizeOf(blocks);
+  const products = probes(size).map((probe) => transposeAt(pull, precisionTimes(at(pull, probe))));
+  const band = (offset: number): Float64Array =>
+    new Float64Array(size).map((_, k) => (k + offset < size ? products[(k + offset) % 3][k] : 0));
+  const root = tridiagonalRoot(band(0), band(1));
+  return (z) => pull(root(z));
+}
+
+/**
+ * The precision is D − aaᵀ. Off its own colour a probe's product is a multiple of a alone, which tells how much of it is
+ * in the rest. The direction that a weakens is that of all levels together, which only the reference level's rows hold.
+ */
+function factorRoot(precisionTimes: Product, size: number): Linear {
+  const products = probes(size).map(precisionTimes);
+  const colours = range(size).map((k) => k % 3);
+  const totals = products.map((product) => tally(colours, 3, product));
+  const roots = new Float64Array(size).map((_, k) => {
+    const [own, b, c] = [k % 3, (k + 1) % 3, (k + 2) % 3];
+    const ofRankOne = (products[b][k] * totals[own][c] + products[c][k] * totals[own][b]) / (2 * totals[b][c]);
+    return Math.sqrt(Math.abs(products[own][k] - (Number.isFinite(ofRankOne) ? ofRankOne : 0)) || 1);
+  });
+  // A step of Jacobi's iteration leaves only that direction, which is D⁻¹a.
+  const weakened = (x: Float64Array): Float64Array => precisionTimes(x).map((y, k) => x[k] - y / (roots[k] * roots[k]));
+  const weak = weakened(weakened(roots.map((root) => 1 / root)));
+  const whitened = weak.map((x, k) => x * roots[k]);
+  const [alone, together] = [dot(whitened, whitened), dot(weak, precisionTimes(weak))];
+  const stretch = together > 0 ? (Math.sqrt(alone / together) - 1) / alone : 0;
+  return (z) =>
+    add(
+      mul(
+        roots.map((root) => 1 / root),
+        z,
+      ),
+      mul(weak, mul(stretch, sum(mul(whitened, z)))),
+    );
+}
+
 /** The root of a matrix's inverse, by columns. One that is not definite has its diagonal raised until it is. */
 function denseRoot(matrix: Float64Array, n: number): Float64Array[] {
   for (let ridge = 0; ridge < 1e30; ridge = 10 * ridge || 1e-6) {
@@ -76,46 +132,51 @@ function denseRoot(matrix: Float64Array, n: number): Float64Array[] {
   return Array.from({ length: n }, (_, j) => new Float64Array(n).fill(1, j, j + 1));
 }
 
-/**
- * The first `chained` of `size` coordinates belong to thresholds, and `pull` turns a change in those thresholds into
- * the change in their coordinates.
- */
-export function whitening(
-  precisionTimes: (x: Float64Array) => Float64Array,
-  size: number,
-  chained: number,
-  pull: Linear,
-): Linear {
-  const rest = size - chained;
-  const padded = (head: Float64Array): Float64Array => {
+export type Band = TridiagonalBlock[] | [DiagonalBlock];
+
+const sizeOf = (band: readonly { coordinates: Expr }[]): number =>
+  band.reduce((size, { coordinates }) => size + coordinates.size, 0);
+
+/** A shorter band is as cheap to treat as dense. */
+const SHORTEST_BAND = 24;
+
+/** All the thresholds, or one factor's slopes, whichever are the most. */
+export function bandOf(features: readonly Sparsity[]): Band {
+  const bands: Band[] = [
+    features.filter((feature) => feature.kind === "tridiagonal"),
+    ...features.filter((feature) => feature.kind === "diagonal").map((factor): Band => [factor]),
+  ];
+  const [longest] = bands.sort((a, b) => sizeOf(b) - sizeOf(a));
+  return sizeOf(longest) >= SHORTEST_BAND ? longest : [];
+}
+
+/** The band's coordinates are the first of `size`. `position` has all the free coordinates, in their own order. */
+export function whitening(precisionTimes: Product, size: number, band: Band, position: Float64Array): Linear {
+  const [length, rest] = [sizeOf(band), size - sizeOf(band)];
+  const withinBand: Product = (head) => {
     const x = new Float64Array(size);
     x.set(head);
-    return x;
+    return length > 0 ? precisionTimes(x).subarray(0, length) : head;
   };
-  // Moving every third threshold at once reads off three bands, since no row of the matrix meets two of them.
-  const bands = [0, 1, 2].slice(0, chained).map((colour) => {
-    const probe = new Float64Array(chained).map((_, k) => Number(k % 3 === colour));
-    return transposeAt(pull, precisionTimes(padded(at(pull, probe))).subarray(0, chained));
-  });
-  const band = (offset: number): Float64Array =>
-    new Float64Array(chained).map((_, k) => (k + offset < chained ? bands[(k + offset) % 3][k] : 0));
-  const root = tridiagonalRoot(band(0), band(1));
-  const thresholds: Linear = (z) => pull(root(z));
+  const bandRoot =
+    band[0]?.kind === "diagonal"
+      ? factorRoot(withinBand, length)
+      : thresholdsRoot(withinBand, band as TridiagonalBlock[], position);
 
   const columns = Array.from({ length: rest }, (_, j) =>
-    precisionTimes(new Float64Array(size).fill(1, chained + j, chained + j + 1)),
+    precisionTimes(new Float64Array(size).fill(1, length + j, length + j + 1)),
   );
-  const border = columns.map((column) => transposeAt(thresholds, column.subarray(0, chained)));
+  const border = columns.map((column) => transposeAt(bandRoot, column.subarray(0, length)));
   const schur = new Float64Array(rest * rest).map((_, place) => {
     const [i, j] = [Math.floor(place / rest), place % rest];
-    return columns[j][chained + i] - dot(border[i], border[j]);
+    return columns[j][length + i] - dot(border[i], border[j]);
   });
   const restRoot = denseRoot(schur, rest);
 
   return (z) => {
     const read = deserializer(z);
-    const [head, tail] = [read(chained), read(rest)];
+    const [head, tail] = [read(length), read(rest)];
     const others = rest > 0 ? matvec(restRoot, tail) : tail;
-    return chained > 0 ? concat([thresholds(sub(head, matvec(border, others))), others]) : others;
+    return length > 0 ? concat([bandRoot(sub(head, matvec(border, others))), others]) : others;
   };
 }

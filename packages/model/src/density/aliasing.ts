@@ -4,7 +4,8 @@ import { listOf, quote } from "@ordinalia/errors";
 import type { Frame } from "@ordinalia/formula";
 import { addScaled, createRandom, dot } from "@ordinalia/samplers";
 import { predictedOf } from "../families/likelihood.ts";
-import { pick, range } from "../indexing/indices.ts";
+import { exclusiveColumns } from "../indexing/exclusive.ts";
+import { pick, range, tally } from "../indexing/indices.ts";
 import { setsOf } from "../spec/counts.ts";
 import { centredDesign } from "../spec/designs.ts";
 import type { ThresholdsSpec } from "../spec/spec.ts";
@@ -73,6 +74,34 @@ function dependencies(columns: readonly Float64Array[]): Map<number, number[]> {
   return isSettled ? new Map() : eliminate(sketch(columns));
 }
 
+/** A column with less than this left of it is too near rounding error for a shortcut. */
+const CLEARLY_LEFT = 1e-6;
+
+/**
+ * Whether a shortcut shows the columns to be independent. A factor's columns are orthogonal, so they are taken out of
+ * each of the others in O(rows), and only those others are left to check.
+ */
+function areClearlyIndependent(columns: readonly Float64Array[]): boolean {
+  const [factor] = exclusiveColumns(columns);
+  if (!factor || columns.length - factor.count > MOST_COMBINED) return false;
+  const { first, count, codes, values } = factor;
+  const overlaps = (column: Float64Array): Float64Array =>
+    tally(
+      codes,
+      count + 1,
+      column.map((x, i) => x * values[i]),
+    );
+  const squares = overlaps(values).with(count, Infinity);
+  if (squares.includes(0)) return false;
+  const others = columns.toSpliced(first, count);
+  const left = others.map((column) => {
+    const slopes = overlaps(column).map((overlap, code) => overlap / squares[code]);
+    return column.map((x, i) => x - slopes[codes[i]] * values[i]);
+  });
+  const isLeft = left.every((column, j) => dot(column, column) > CLEARLY_LEFT ** 2 * dot(others[j], others[j]));
+  return isLeft && (left.length === 0 || dependencies(left).size === 0);
+}
+
 /** Past this many columns the p³ of `dependencies` takes seconds, and soon minutes. */
 const MOST_COMBINED = 600;
 
@@ -127,6 +156,7 @@ export function aliasedColumns({ parameters }: Assembly, assembled: AssembledRes
     const named = Object.hasOwn(response.predictors, models) ? namedColumns(assembled, models, rows, fixed) : [];
     if (named.length === 0) return [];
     const columns = named.map(([, column]) => column);
+    if (areClearlyIndependent(columns)) return [];
     const found = columns.length > MOST_COMBINED ? copies(columns, named[0][0] === "") : dependencies(columns);
     return [...found].flatMap(([j, partners]): Warning[] => {
       const name = named[j][0];

@@ -1,7 +1,7 @@
 /** The thresholds as each row sees them, after its linear predictor and its discrimination. */
 
 import type { Expr, Operand } from "@ordinalia/autodiff";
-import { add, broadcast, concat, exp, gather, mul, sub } from "@ordinalia/autodiff";
+import { add, exp, gather, gatherAmong, mul, sub } from "@ordinalia/autodiff";
 import type { State, ThresholdValues } from "./family.ts";
 
 export interface Cuts {
@@ -18,7 +18,6 @@ export interface Cuts {
 export function cutsOf({ rowCount, predictors, categories, thresholds }: State, steps: number): Cuts {
   const { values, gaps, levels, sets } = thresholds as ThresholdValues;
   const discrimination = exp(predictors.disc);
-  const specific = concat(categories.map((effect) => broadcast(effect, rowCount)));
   /** Entry k of each row's own set, in a vector that holds `fewer` entries a set than it has levels. */
   const ofSet = (all: Expr, fewer: number, rows: Int32Array, k: Int32Array): Expr => {
     if (!sets) return gather(all, k);
@@ -29,12 +28,11 @@ export function cutsOf({ rowCount, predictors, categories, thresholds }: State, 
       k.map((step, i) => Math.min(starts[sets[rows[i]]] + step, all.size - 1)),
     );
   };
+  // A row's width needs the same effects as its two cuts, and they are computed once.
+  const effects = new Map<Int32Array, Map<Int32Array, Expr>>();
   const ofStep = (rows: Int32Array, k: Int32Array): Operand =>
     categories.length > 0
-      ? gather(
-          specific,
-          k.map((step, i) => step * rowCount + rows[i]),
-        )
+      ? effects.getOrInsert(rows, new Map()).getOrInsertComputed(k, () => gatherAmong(categories, rowCount, k, rows))
       : 0;
 
   return {

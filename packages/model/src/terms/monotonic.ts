@@ -4,9 +4,10 @@
  */
 
 import type { Expr } from "@ordinalia/autodiff";
-import { add, concat, cumsum, gather, matvec, mul } from "@ordinalia/autodiff";
+import { add, concat, cumsum, gather, mul } from "@ordinalia/autodiff";
 import type { Design, DesignSpec } from "@ordinalia/formula";
 import { deserializer } from "../indexing/deserializer.ts";
+import { designProduct } from "../indexing/exclusive.ts";
 import type { Naming, Slot } from "./parameter.ts";
 import { identify, stepLabels } from "./parameter.ts";
 
@@ -27,14 +28,14 @@ export function shareSlots({ variables }: DesignSpec, naming: Naming): Slot[][] 
 
 /** X·slopes, where the columns that hold monotonic variables take their values from all the `shares`, end to end. */
 export function monotonicProduct({ columns, monotonic }: Design, slopes: Expr, shares: Expr): Expr {
-  if (!monotonic) return matvec(columns, slopes);
+  if (!monotonic) return designProduct(columns, slopes);
   const read = deserializer(shares);
   const heights = monotonic.variables.map(({ levels, codes }) =>
     gather(concat([0, mul(levels.length - 1, cumsum(read(levels.length - 1)))]), codes),
   );
   const kinds = Map.groupBy(monotonic.members.keys(), (j) => `${monotonic.members[j]}`);
   const parts = [...kinds.values()].map((places) => {
-    const rest = matvec(
+    const rest = designProduct(
       places.map((j) => monotonic.base[j]),
       gather(slopes, Int32Array.from(places)),
     );

@@ -7,17 +7,20 @@
  */
 
 import type { Expr } from "@ordinalia/autodiff";
-import { add, concat, div, mul, sub, sum, toExpr } from "@ordinalia/autodiff";
+import { add, concat, div, mul, slice, sub, sum, toExpr } from "@ordinalia/autodiff";
 import type { SparseRow } from "@ordinalia/formula";
 import { mean } from "@ordinalia/formula";
 import { deserializer } from "../indexing/deserializer.ts";
+import { exclusiveColumns } from "../indexing/exclusive.ts";
 import { sparseProduct } from "../indexing/sparse.ts";
 import { centredDesign, writtenDesign } from "../spec/designs.ts";
 import type { ColumnsSpec, PopulationSpec } from "../spec/spec.ts";
 import type { Block } from "../transforms/block.ts";
 import { joinConstrained, sumTerms, totalDimension } from "../transforms/block.ts";
-import { independentBlock } from "../transforms/independent.ts";
+import { UNBOUNDED } from "../transforms/bounds.ts";
+import { independentBlock, supportOf } from "../transforms/independent.ts";
 import { simplexBlock } from "../transforms/simplex.ts";
+import type { Sparsity } from "../transforms/sparsity.ts";
 import { monotonicProduct, shareSlots } from "./monotonic.ts";
 import type { Naming, Slot } from "./parameter.ts";
 import { identify, predictorName } from "./parameter.ts";
@@ -62,9 +65,11 @@ export function populationTerm({ intercept, columns, fromCentre }: PopulationSpe
     const { patterns, patternWeights, priorOf } = context;
     const { origin, offset } = context.priors.predictors[predictorName(naming)];
     const design = centredDesign(columns, patterns);
-    const [first, rest] = [intercepts, slopes].map((slots) =>
-      independentBlock(slots.map((slot) => memberOf(slot, context))),
-    );
+    const members = [intercepts, slopes].map((slots) => slots.map((slot) => memberOf(slot, context)));
+    const [first, rest] = members.map(independentBlock);
+    const areOwnCoordinates =
+      rest.dimension === slopes.length && members[1].every((own) => `${supportOf(own)}` === `${UNBOUNDED}`);
+    const factors = areOwnCoordinates ? exclusiveColumns(design.columns) : [];
     const simplexes = shares.map((slots) =>
       simplexBlock(
         slots.map((slot) => priorOf(slot).prior),
@@ -84,7 +89,11 @@ export function populationTerm({ intercept, columns, fromCentre }: PopulationSpe
       constrain(free, unit) {
         const read = deserializer(free);
         const own = first.constrain(read(first.dimension), location?.start ?? 0);
-        const mixed = rest.constrain(read(rest.dimension), 0);
+        const coordinates = read(rest.dimension);
+        const sparsity = factors.map(
+          ({ first, count }): Sparsity => ({ kind: "diagonal", coordinates: slice(coordinates, first, count) }),
+        );
+        const mixed = { ...rest.constrain(coordinates, 0), sparsity };
         const steps = joinConstrained(simplexes.map((simplex) => simplex.constrain(read(simplex.dimension))));
         const centred = sparseProduct(toCentred, mul(mixed.values, add(div(written, unit), sub(1, written))));
         const uncentred = sparseProduct(columns.inverse, centred);

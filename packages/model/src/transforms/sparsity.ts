@@ -28,10 +28,19 @@ export interface TridiagonalBlock {
   pull(at: Float64Array): (change: Expr) => Expr;
 }
 
+/**
+ * A factor's slopes, of which each row touches one at most. Their Hessian is diagonal, but for a term of rank one that
+ * comes from measuring them from their mean.
+ */
+export interface DiagonalBlock {
+  kind: "diagonal";
+  coordinates: Expr;
+}
+
 /** Coordinates that are close to standard normal as they are, and to independent of all others. */
 export interface StandardBlock {
   kind: "standard";
   coordinates: Expr;
 }
 
-export type Sparsity = GroupBlock | TridiagonalBlock | StandardBlock;
+export type Sparsity = GroupBlock | TridiagonalBlock | DiagonalBlock | StandardBlock;

@@ -1,0 +1,78 @@
+/** Operations on vectors of rows that take far less work when the vectors are affine in a few columns of data. */
+
+import { add, broadcast, max, mul, toExpr, unbroadcast } from "./elementwise.ts";
+import type { Expr, Operand } from "./expr.ts";
+import { outerRows } from "./hull.ts";
+import { concat, gather, matvec, slice } from "./structural.ts";
+
+type Columns = readonly Float64Array[];
+
+/** X·slopes + intercept. A scalar has no columns. */
+interface Affine {
+  columns?: Columns | undefined;
+  slopes: Expr;
+  intercept: Expr;
+}
+
+function affineOf(expr: Expr): Affine | undefined {
+  const node = unbroadcast(expr);
+  if (node.size === 1) return { slopes: toExpr(0), intercept: node };
+  if (node.op === "matvec") return { columns: node.columns, slopes: node.args[0], intercept: toExpr(0) };
+  if (node.op !== "add" && node.op !== "sub") return undefined;
+  const [a, b] = node.args.map(affineOf);
+  if (!a || !b || (a.columns && b.columns && a.columns !== b.columns)) return undefined;
+  const combined = (field: "slopes" | "intercept"): Expr => add(a[field], mul(node.op === "sub" ? -1 : 1, b[field]));
+  return { columns: a.columns ?? b.columns, slopes: combined("slopes"), intercept: combined("intercept") };
+}
+
+function atRows(column: Float64Array, rows: Int32Array): Float64Array {
+  const picked = new Float64Array(rows.length);
+  for (let i = 0; i < rows.length; i++) picked[i] = column[rows[i]];
+  return picked;
+}
+
+function largestByHalves(node: Expr): Expr {
+  const half = Math.ceil(node.size / 2);
+  return node.size <= 1 ? node : largestByHalves(max(slice(node, 0, half), slice(node, node.size - half, half)));
+}
+
+const hulls = new WeakMap<Columns, Columns>();
+
+/** The largest element. That of an affine vector is at a corner of its rows' convex hull, so no other row is computed. */
+export function largest(x: Operand): Expr {
+  const affine = affineOf(toExpr(x));
+  if (!affine?.columns) return largestByHalves(toExpr(x));
+  const outer = hulls.getOrInsertComputed(affine.columns, (columns) => {
+    const rows = outerRows(columns);
+    return columns.map((column) => atRows(column, rows));
+  });
+  return add(affine.intercept, largestByHalves(matvec(outer, affine.slopes)));
+}
+
+/**
+ * `vectors[which[i]][rows[i]]` for each i, where every vector has `rowCount` elements or one for all. If few elements of
+ * affine vectors are wanted, each is worked out from its own vector's slopes.
+ */
+export function gatherAmong(vectors: readonly Expr[], rowCount: number, which: Int32Array, rows: Int32Array): Expr {
+  const affines = vectors.flatMap((vector) => affineOf(vector) ?? []);
+  const { columns = [] } = affines.find((affine) => affine.columns) ?? {};
+  const areAlike = affines.length === vectors.length && affines.every((own) => (own.columns ?? columns) === columns);
+  // An element costs about a gather for each column one way, and a third of one, and a copy, the other.
+  if (!areAlike || 3 * (columns.length + 1) * rows.length > (columns.length + 5) * vectors.length * rowCount) {
+    const all = concat(vectors.map((vector) => broadcast(vector, rowCount)));
+    return gather(
+      all,
+      which.map((k, i) => k * rowCount + rows[i]),
+    );
+  }
+  const own = (coefficient: (affine: Affine) => Expr): Expr => gather(concat(affines.map(coefficient)), which);
+  return add(
+    own(({ intercept }) => intercept),
+    ...columns.map((column, j) =>
+      mul(
+        atRows(column, rows),
+        own(({ slopes }) => slice(broadcast(slopes, columns.length), j, 1)),
+      ),
+    ),
+  );
+}
