@@ -16,7 +16,6 @@ export type { StatisticCheck, StatisticCheckOptions, StatisticRow } from "./chec
 export { predictiveCheck } from "./checking/predictive-check.ts";
 export { FEWEST_SIMULATIONS, predictiveCounts } from "./checking/predictive-counts.ts";
 export type { GroupOutOptions, KFold, KFoldOptions, RefitLooOptions } from "./checking/refit.ts";
-export { kFold, leaveOneGroupOut, refitLoo } from "./checking/refit.ts";
 export type { ResidualRow, Residuals } from "./checking/residuals.ts";
 export { quantileResiduals } from "./checking/residuals.ts";
 export type { Sensitivity, SensitivityOptions, SensitivityRow } from "./checking/sensitivity.ts";
@@ -54,7 +53,16 @@ export type { ProportionalOdds, ProportionalOddsOptions, ProportionalOddsRow } f
 export { classicalProportionalOdds } from "./hypotheses/proportional-odds.ts";
 export type { ThresholdEffect } from "./hypotheses/relaxed-fits.ts";
 export { nothingToTest } from "./hypotheses/relaxed-fits.ts";
-export { crossValidate, fitMany, frankHall, proportionalOdds, sbc } from "./on-demand.ts";
+export {
+  crossValidate,
+  fitMany,
+  frankHall,
+  kFold,
+  leaveOneGroupOut,
+  proportionalOdds,
+  refitLoo,
+  sbc,
+} from "./on-demand.ts";
 export type { Sbc, SbcOptions, SbcRow } from "./sbc/sbc.ts";
 export type { ConfusionRow } from "./scoring/confusion.ts";
 export type { CrossValidateOptions } from "./scoring/cross-validate.ts";

@@ -1,9 +1,11 @@
 /** Larger calls that return a promise anyway. Their code loads on first use, which keeps the main entry small. */
 
-import type { Model, Predictor } from "@ordinalia/core";
+import type { Fit, Model, Predictor } from "@ordinalia/core";
 import type { Data } from "@ordinalia/formula";
 import type { FitManyOptions, JobResult, SummaryChoice } from "./batch/fit-many.ts";
 import type { Job } from "./batch/job.ts";
+import type { Loo } from "./checking/loo.ts";
+import type { GroupOutOptions, KFold, KFoldOptions, RefitLooOptions } from "./checking/refit.ts";
 import type { ProportionalOdds, ProportionalOddsOptions } from "./hypotheses/proportional-odds.ts";
 import type { Sbc, SbcOptions } from "./sbc/sbc.ts";
 import type { CrossValidateOptions } from "./scoring/cross-validate.ts";
@@ -68,6 +70,37 @@ export async function proportionalOdds(
   options?: ProportionalOddsOptions,
 ): Promise<ProportionalOdds> {
   return (await import("./hypotheses/proportional-odds.ts")).testProportionalOdds(subject, options);
+}
+
+/**
+ * `loo`, with the model fitted again without each observation whose Pareto k is too high. Like observations share a refit.
+ *
+ * @example
+ * console.log(await refitLoo(fit));
+ */
+export async function refitLoo(fit: Fit, options?: RefitLooOptions): Promise<Loo> {
+  return (await import("./checking/refit.ts")).runRefitLoo(fit, options);
+}
+
+/**
+ * How well the model predicts each fold from the others, on the scale of `loo`.
+ *
+ * @example
+ * console.log(compare({ a: await kFold(fitA), b: await kFold(fitB) }));
+ */
+export async function kFold(fit: Fit, options?: KFoldOptions): Promise<KFold> {
+  return (await import("./checking/refit.ts")).runKFold(fit, options);
+}
+
+/**
+ * How well the model predicts the observations of a group that it has not seen, by one refit for each group. Each
+ * observation's density is averaged over the population of groups.
+ *
+ * @example
+ * console.log(await leaveOneGroupOut(fit, "judge"));
+ */
+export async function leaveOneGroupOut(fit: Fit, groups: string, options?: GroupOutOptions): Promise<KFold> {
+  return (await import("./checking/refit.ts")).runGroupsOut(fit, groups, options);
 }
 
 /** `fitMany()`, with a way to open a queue where the runtime has one. */

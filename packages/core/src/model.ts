@@ -4,7 +4,7 @@ import { checkNoOptions, checkOptions } from "@ordinalia/errors";
 import type { Data, Label } from "@ordinalia/formula";
 import { columnNames, rowLabelsAmong } from "@ordinalia/formula";
 import type { CheckedRun, FitOptions } from "@ordinalia/inference";
-import { maximiseLikelihood, maximisePosterior, samplePosterior, samplePrior } from "@ordinalia/inference";
+import { maximise, samplePosterior, samplePrior } from "@ordinalia/inference";
 import type { ModelOptions } from "@ordinalia/model";
 import { jointDensity, plan, readPlanned, specify } from "@ordinalia/model";
 import { samplerOptions } from "@ordinalia/samplers";
@@ -33,13 +33,13 @@ export class Model extends StatedModel {
   /** The maximum likelihood estimate. Priors are ignored, except that constants stay fixed. */
   async mle(options?: never): Promise<Estimate> {
     checkNoOptions("mle()", options);
-    return new Estimate(this, maximiseLikelihood(this));
+    return new Estimate(this, await maximise(this, "mle"));
   }
 
   /** The posterior's mode, on the scale of the reported parameters: no Jacobian enters. */
   async map(options?: never): Promise<Estimate> {
     checkNoOptions("map()", options);
-    return new Estimate(this, maximisePosterior(this));
+    return new Estimate(this, await maximise(this, "map"));
   }
 
   /** Draws from the prior alone, and the responses that they imply. */

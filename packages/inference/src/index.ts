@@ -1,3 +1,4 @@
+export { maximise } from "./on-demand.ts";
 export { approximateDraws } from "./optimisation/approximate-draws.ts";
 export type { FoundMaximum, Maximum } from "./optimisation/maximise.ts";
 export { maximiseLikelihood, maximisePosterior, maximumAt, predictingMode } from "./optimisation/maximise.ts";

@@ -38,7 +38,7 @@ export { binomialVariate } from "./families/variates.ts";
 export { deserializer } from "./indexing/deserializer.ts";
 export { distinctRows } from "./indexing/distinct.ts";
 export { pick, range, tally } from "./indexing/indices.ts";
-export { cellsOf, selectRows } from "./indexing/rows.ts";
+export { cellsOf, selectRows, withColumn } from "./indexing/rows.ts";
 export type { ModelOptions } from "./learning/options.ts";
 export type { Call, Plan } from "./learning/plan.ts";
 export { inputsOf, plan, readPlanned } from "./learning/plan.ts";

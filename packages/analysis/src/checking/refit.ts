@@ -105,13 +105,7 @@ async function heldOut(
   return { densities, warnings: troubles.length > 0 ? [{ code: "refit-warnings", message }] : [] };
 }
 
-/**
- * `loo`, with the model fitted again without each observation whose Pareto k is too high. Like observations share a refit.
- *
- * @example
- * console.log(await refitLoo(fit));
- */
-export async function refitLoo(fit: Fit, options?: RefitLooOptions): Promise<Loo> {
+export async function runRefitLoo(fit: Fit, options?: RefitLooOptions): Promise<Loo> {
   needFit("refitLoo()", fit);
   const { above, sampling } = checkOptions(
     "refitLoo()",
@@ -189,13 +183,7 @@ const KFOLD_OPTIONS = {
   seed: SEED,
 };
 
-/**
- * How well the model predicts each fold from the others, on the scale of `loo`.
- *
- * @example
- * console.log(compare({ a: await kFold(fitA), b: await kFold(fitB) }));
- */
-export async function kFold(fit: Fit, options?: KFoldOptions): Promise<KFold> {
+export async function runKFold(fit: Fit, options?: KFoldOptions): Promise<KFold> {
   needFit("kFold()", fit);
   const { folds, groups, data, seed, sampling } = checkOptions("kFold()", KFOLD_OPTIONS, options);
   const { training } = fit.model;
@@ -214,14 +202,7 @@ export async function kFold(fit: Fit, options?: KFoldOptions): Promise<KFold> {
   return overFolds(fit, dealt, { sampling }, by);
 }
 
-/**
- * How well the model predicts the observations of a group that it has not seen, by one refit for each group. Each
- * observation's density is averaged over the population of groups.
- *
- * @example
- * console.log(await leaveOneGroupOut(fit, "judge"));
- */
-export async function leaveOneGroupOut(fit: Fit, groups: string, options?: GroupOutOptions): Promise<KFold> {
+export async function runGroupsOut(fit: Fit, groups: string, options?: GroupOutOptions): Promise<KFold> {
   const call = "leaveOneGroupOut()";
   needFit(call, fit);
   const { data, sampling } = checkOptions(call, { ...SAMPLING, data: DATA }, options);

@@ -3,8 +3,7 @@
 import type { Model } from "@ordinalia/core";
 import { OrdinaliaError, quote } from "@ordinalia/errors";
 import { type Expression, evaluate, type Frame, placeOf } from "@ordinalia/formula";
-import { cellsOf, columnMoments, designsOf, termsOf } from "@ordinalia/model";
-import { withColumn } from "../scoring/learning.ts";
+import { cellsOf, columnMoments, designsOf, termsOf, withColumn } from "@ordinalia/model";
 
 /** A difference's step, against the distance over which the terms bend. */
 const STEP = 1e-4;

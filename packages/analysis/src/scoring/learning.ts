@@ -14,7 +14,7 @@ import {
 import type { FitOptions } from "@ordinalia/inference";
 import { predictingMode } from "@ordinalia/inference";
 import type { Definition, Plan, Sampled, Warning } from "@ordinalia/model";
-import { placeOutside, readPlanned, readWeights, specify } from "@ordinalia/model";
+import { placeOutside, readPlanned, readWeights, specify, withColumn } from "@ordinalia/model";
 import * as v from "valibot";
 
 export interface Estimation {
@@ -47,10 +47,6 @@ export function readInputs(planned: Plan, data: Data): Frame {
   const { columns, predictors, response } = planned;
   const inputs = columns.filter((name) => predictors.includes(name) || !response.columns.includes(name));
   return readPlanned({ ...planned, columns: inputs }, data);
-}
-
-export function withColumn(frame: Frame, name: string, column: Column): Frame {
-  return { ...frame, columns: new Map(frame.columns).set(name, column) };
 }
 
 /** A column of numbers, or a factor with its levels in order, takes the place of the formula's left side. */

@@ -5,7 +5,7 @@ import { checkOptions, OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Column, Frame, Label } from "@ordinalia/formula";
 import { rowLabelsAmong } from "@ordinalia/formula";
 import type { ModelOptions, Plan, Warning } from "@ordinalia/model";
-import { plan, selectRows } from "@ordinalia/model";
+import { plan, selectRows, withColumn } from "@ordinalia/model";
 import * as v from "valibot";
 import { bernoulliQuestions, crossingWarnings, differencesAt, hasCrossed, repaired } from "./binary-reduction.ts";
 import type { WeightedRows } from "./folds.ts";
@@ -27,7 +27,6 @@ import {
   isConstantColumn,
   learn,
   specifyFor,
-  withColumn,
   withoutConstants,
 } from "./learning.ts";
 import { checkPlainResponse, type ObservedResponse, pickOutcome } from "./response.ts";

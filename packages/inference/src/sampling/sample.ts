@@ -21,7 +21,6 @@ import { reportedValues } from "../target/target.ts";
 import { runAllChains } from "./chains.ts";
 import { progressBar } from "./progress-bar.ts";
 import { ShardedDensity } from "./shards.ts";
-import { checkedTfjsDensity } from "./tfjs.ts";
 
 export interface FitOptions {
   /** Draws kept from each chain. Default 1,000. */
@@ -116,7 +115,10 @@ export async function sampleTarget(
     (target.shards?.() ?? [target.logDensity]).map((part) => wasmDensity(part, dimension).kernel);
   const exact = new ShardedDensity(density ? [density.kernel] : compile(), dimension);
   const start = known ?? initialise(exact, { seed: settings.seed });
-  const tensors = backend === "tfjs" ? await checkedTfjsDensity(target.logDensity, exact, start) : undefined;
+  const tensors =
+    backend === "tfjs"
+      ? await (await import("./tfjs.ts")).checkedTfjsDensity(target.logDensity, exact, start)
+      : undefined;
   const bar = onProgress ? undefined : progressBar();
   const dispatch = {
     chains,

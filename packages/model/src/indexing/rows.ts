@@ -21,3 +21,7 @@ export function selectRows(frame: Frame, rows: Int32Array, names: Iterable<strin
     dropped: frame.dropped,
   };
 }
+
+export function withColumn(frame: Frame, name: string, column: Column): Frame {
+  return { ...frame, columns: new Map(frame.columns).set(name, column) };
+}
