@@ -8,7 +8,7 @@ import { defineConfig, Rolldown, type UserConfig } from "tsdown";
  * The small libraries that every fit needs go inside, so that the package starts sooner and loads in a browser with no
  * import map. NOTICES.md has their licences, and the build fails if any other library gets in.
  */
-const INSIDE = ["fastest-levenshtein", "fft.js", "seedrandom", "valibot", "watr"];
+const INSIDE = ["fastest-levenshtein", "fft.js", "seedrandom", "valibot"];
 
 const entry = readdirSync("src")
   .filter((name) => name.endsWith(".ts") && !name.endsWith("worker.ts"))

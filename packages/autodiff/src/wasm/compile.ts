@@ -1,14 +1,15 @@
 /** The `wasm` back end: graphs to fused float64 SIMD kernels. */
 
-import assemble from "watr/compile";
 import type { Differentiable } from "../graph/differentiable.ts";
 import type { Expr } from "../graph/expr.ts";
 import { lowerGradient, lowerHessianVector, lowerValues } from "../passes/pipeline.ts";
+import { assemble } from "./assemble.ts";
 import { Kernel } from "./kernel.ts";
 import { link } from "./link.ts";
-import { moduleText } from "./routines.ts";
 
 const MOST_MODULES = 64;
+/** Nothing explores more dimensions than this by values alone, so no program is linked for them. */
+const MOST_WITHOUT_GRADIENT = 500;
 
 /**
  * Recent modules by their code, which holds no data. A model of a familiar shape skips the assembler, and starts on
@@ -16,10 +17,10 @@ const MOST_MODULES = 64;
  */
 const modules = new Map<string, WebAssembly.Module>();
 
-function compile(...variants: Expr[][]): Kernel {
-  const { bodies, memory, layout } = link(variants);
+function compile(variants: Expr[][], valueAlone = false): Kernel {
+  const { bodies, memory, layout } = link(variants, valueAlone);
   const key = bodies.join("\n");
-  const module = modules.get(key) ?? new WebAssembly.Module(assemble(moduleText(bodies)) as Uint8Array<ArrayBuffer>);
+  const module = modules.get(key) ?? new WebAssembly.Module(assemble(bodies));
   modules.delete(key);
   modules.set(key, module);
   if (modules.size > MOST_MODULES) modules.delete(modules.keys().next().value as string);
@@ -28,19 +29,19 @@ function compile(...variants: Expr[][]): Kernel {
 
 /** A kernel that computes the outputs, with no derivatives. */
 export function compileValues(outputs: readonly Expr[]): Kernel {
-  return compile(lowerValues(outputs));
+  return compile([lowerValues(outputs)]);
 }
 
 /** A scalar function of `dimension` numbers, with its derivatives. The second-order kernel is compiled on first use. */
 export function wasmDensity(output: Expr, dimension: number): Differentiable & { kernel: Kernel } {
-  const kernel = compile(...lowerGradient(output, dimension));
+  const kernel = compile(lowerGradient(output, dimension), dimension <= MOST_WITHOUT_GRADIENT);
   let second: Kernel | undefined;
   return {
     dimension,
     kernel,
     logDensity: (position, gradient) => kernel.valueAndGradient(position, gradient),
     hessianVector(position, direction, product) {
-      second ??= compile(lowerHessianVector(output, dimension));
+      second ??= compile([lowerHessianVector(output, dimension)]);
       second.run(position, direction);
       product.set(second.outputs[0]);
     },

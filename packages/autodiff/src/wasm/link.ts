@@ -3,7 +3,7 @@
 import { type Expr, inOrder, type Node } from "../graph/expr.ts";
 import { valuesOf } from "../graph/fold.ts";
 import { Arena } from "./arena.ts";
-import type { Layout, Place } from "./kernel.ts";
+import type { Layout, Place, Program } from "./kernel.ts";
 import { generateMap } from "./map.ts";
 import { ROUTINES, TILE } from "./routines.ts";
 import { type Loop, roleOf, schedule } from "./schedule.ts";
@@ -37,6 +37,10 @@ interface Shared {
   bodies: Map<string, number>;
   /** By slot. */
   inputs: Place[];
+  /** Variants run one at a time, so a node that is in several has one buffer. */
+  addresses: Map<Expr, number>;
+  /** Where each index is stored, and each block's first run if it is stored as runs. */
+  indices: Map<Int32Array, { table: number; firstRuns: number[] | undefined }>;
 }
 
 class Linker {
@@ -44,21 +48,25 @@ class Linker {
   stepCount = 0;
   private readonly arena: Arena;
   private readonly bodies: Shared["bodies"];
-  private readonly addresses = new Map<Expr, number>();
+  private readonly addresses: Shared["addresses"];
+  private readonly indices: Shared["indices"];
   private readonly blockBuffers: number[] = [];
   private readonly plan: ReturnType<typeof schedule>;
 
-  constructor(outputs: readonly Expr[], { arena, bodies, inputs }: Shared) {
+  constructor(outputs: readonly Expr[], { arena, bodies, inputs, addresses, indices }: Shared) {
+    this.addresses = addresses;
+    this.indices = indices;
     this.arena = arena;
     this.bodies = bodies;
-    for (const node of inOrder(outputs)) {
+    const order = inOrder(outputs);
+    for (const node of order) {
       if (node.op !== "input") continue;
       inputs[node.slot] ??= { address: arena.doubles(node.size), size: node.size };
       this.addresses.set(node, inputs[node.slot].address);
     }
     this.plan = schedule(outputs);
     // Consumers add into their results, which lie together so that one step clears them all.
-    const totals = inOrder(outputs).filter((node) => roleOf(node) === "consumer");
+    const totals = order.filter((node) => roleOf(node) === "consumer");
     const size = totals.reduce((doubles, node) => doubles + node.size, 1);
     let address = this.arena.doubles(size);
     this.step(ROUTINES.zero, size, address);
@@ -153,27 +161,40 @@ class Linker {
     short: number,
     long: (row: number) => number,
   ): BlockStep {
-    const inRuns = runsOf(index);
-    const table = this.arena.integers(inRuns?.runs ?? index);
-    if (!inRuns) return (first, rows) => this.step(ROUTINES[op], rows, long(first), short, table + 4 * first);
+    const { table, firstRuns } = this.indices.getOrInsertComputed(index, () => {
+      const inRuns = runsOf(index);
+      return { table: this.arena.integers(inRuns?.runs ?? index), firstRuns: inRuns?.firstRuns };
+    });
+    if (!firstRuns) return (first, rows) => this.step(ROUTINES[op], rows, long(first), short, table + 4 * first);
     return (first) => {
-      const [from, to] = inRuns.firstRuns.slice(first / BLOCK, first / BLOCK + 2);
+      const [from, to] = firstRuns.slice(first / BLOCK, first / BLOCK + 2);
       this.step(ROUTINES[`${op}Runs`], to - from, long(first), short, table + 8 * from);
     };
   }
 }
 
-/** Each variant's outputs must be lowered: free of composites. */
-export function link(variants: readonly Expr[][]): { bodies: string[]; memory: WebAssembly.Memory; layout: Layout } {
-  const shared: Shared = { arena: new Arena(), bodies: new Map(), inputs: [] };
-  const programs = variants.map((outputs) => {
+/** Each variant's outputs must be lowered: free of composites. `valueAlone` adds a program for the very first. */
+export function link(
+  variants: readonly Expr[][],
+  valueAlone: boolean,
+): { bodies: string[]; memory: WebAssembly.Memory; layout: Layout } {
+  const shared: Shared = {
+    arena: new Arena(),
+    bodies: new Map(),
+    inputs: [],
+    addresses: new Map(),
+    indices: new Map(),
+  };
+  const programOf = (outputs: readonly Expr[]): Program => {
     const linker = new Linker(outputs, shared);
     const places = outputs.map((node) => ({ address: linker.addressOf(node), size: node.size }));
     return { outputs: places, table: shared.arena.integers(linker.table), stepCount: linker.stepCount };
-  });
+  };
+  const programs = variants.map(programOf);
+  const valueProgram = valueAlone ? programOf([variants[0][0]]) : undefined;
   return {
     bodies: [...shared.bodies.keys()],
     memory: shared.arena.build(),
-    layout: { inputs: shared.inputs, programs },
+    layout: { inputs: shared.inputs, programs, valueProgram },
   };
 }

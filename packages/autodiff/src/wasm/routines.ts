@@ -62,12 +62,12 @@ const multiplyIn = (value: string): string => `${set("value", value)}
   ${set("product", `(f64x2.mul ${get("product")} (v128.or ${get("one")} (v128.andnot ${get("value")} ${get("infinity")})))`)}`;
 
 /** The logarithm of one double, by the rule for a pair. */
-function scalarLog(): string {
+export function scalarLog(): string {
   const kept: string[] = [];
   const keep = (value: string): string => get(`v${kept.push(`${value} local.set $v${kept.length}`) - 1}`);
   const result = PRIMITIVES.log({ literal: both, keep }, keep(`(f64x2.splat ${get("x")})`));
-  return `(func $log (param $x f64) (result f64) ${kept.map((_, k) => `(local $v${k} v128)`).join(" ")}
-    ${kept.join(" ")} ${result} f64x2.extract_lane 0)`;
+  return `(param $x f64) ${kept.map((_, k) => `(local $v${k} v128)`).join(" ")}
+    ${kept.join(" ")} ${result} f64x2.extract_lane 0`;
 }
 
 export const ROUTINES = {
@@ -208,23 +208,10 @@ export const ROUTINES = {
   ),
 } satisfies Record<string, string>;
 
-/**
- * A module of the given function bodies. Its export `run` walks a table of steps, each a function's number, the
- * step's length in bytes and the function's arguments.
- */
-export function moduleText(bodies: readonly string[]): string {
-  return `(module
-    (import "host" "memory" (memory 1))
-    ${bodies.includes(ROUTINES.sumLog) ? scalarLog() : ""}
-    (type $step (func (param i32)))
-    (table ${bodies.length} funcref)
-    (elem ${int(0)} ${bodies.map((_, k) => `$f${k}`).join(" ")})
-    ${bodies.map((body, k) => `(func $f${k} (param $args i32) ${body})`).join("\n")}
-    (func (export "run") (param $at i32) (param $count i32)
-      ${repeat(
-        "count",
-        1,
-        `(call_indirect (type $step) (i32.add ${get("at")} ${int(8)}) (i32.load ${get("at")}))
-         ${advance("at", `(i32.load offset=4 ${get("at")})`)}`,
-      )}))`;
-}
+/** Walks a table of steps, each a function's number, the step's length in bytes and the function's arguments. */
+export const RUN: string = `(param $at i32) (param $count i32) ${repeat(
+  "count",
+  1,
+  `(call_indirect (i32.add ${get("at")} ${int(8)}) (i32.load ${get("at")}))
+   ${advance("at", `(i32.load offset=4 ${get("at")})`)}`,
+)}`;
