@@ -42,7 +42,7 @@ test.each(["nuts", "hmc"])("%s gives the same draws with any number of workers",
 test("workers that join a long fit unasked leave its draws as they were", async () => {
   const { digests, helped } = await printedBy(
     script(`
-      const options = { seed: 7, draws: 8000 };
+      const options = { seed: 7, draws: 8000, thin: 10 };
       const digests = [digest(await m.fit(options)), digest(await m.fit({ ...options, workers: 0 }))];
       return { digests, helped: started > 0 || (await import("node:os")).availableParallelism() === 1 };`),
   );

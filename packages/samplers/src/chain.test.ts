@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createChain, initialise, runChain } from "./index.ts";
+import { createChain, initialise, runChain, runPilot } from "./index.ts";
 import { diagonalMetric } from "./metric.ts";
 import { adaptMetric } from "./metric-adaptation.ts";
 import { autoregressive, eightSchools, logGamma, normals, standardNormal } from "./targets.testing.ts";
@@ -8,7 +8,11 @@ import { autoregressive, eightSchools, logGamma, normals, standardNormal } from 
 const defaults = { sampler: "nuts", draws: 30, seed: 1, targetAccept: 0.8, maxTreeDepth: 10 };
 const fromNothing = (n) => ({ metrics: [diagonalMetric(new Float64Array(n))], whitened: false, gradients: 0 });
 
-function run(density, settings, { start = initialise(density, { seed: 1 }), index = 0, slice = Infinity } = {}) {
+function run(
+  density,
+  settings,
+  { start = runPilot(density, initialise(density, { seed: 1 }), 1), index = 0, slice = Infinity } = {},
+) {
   const chain = createChain(density, start, { ...defaults, ...settings }, index);
   while (!chain.done) chain.advance(slice);
   expect(chain.completed).toBe(chain.total);
@@ -37,10 +41,27 @@ describe.each(["nuts", "hmc"])("%s", (sampler) => {
     await fc.assert(fc.property(fc.nat(300), fc.boolean(), check), { seed: 1, numRuns: 80, examples });
   });
 
-  test("a Gaussian takes 150 warm-up iterations and one gradient a draw", () => {
-    const result = run(autoregressive([1, 2, 3], [0.1, 1, 10], 0.9), { sampler });
-    expect(result).toMatchObject({ tune: 150, integrator: "split" });
+  test("a Gaussian takes 55 warm-up iterations, and then one value and no gradient a draw", () => {
+    const { logDensity } = autoregressive([1, 2, 3], [0.1, 1, 10], 0.9);
+    let gradients = 0;
+    const density = {
+      dimension: 3,
+      logDensity: (x, g) => ++gradients && logDensity(x, g),
+      value: (x) => logDensity(x, new Float64Array(3)),
+    };
+    const result = run(density, { sampler, draws: 1000 });
+    expect(result).toMatchObject({ tune: 55, integrator: "gaussian" });
     expect(Math.max(...result.stats.steps)).toBe(1);
+    expect(gradients).toBeLessThan(300);
+  });
+
+  test("a start that is wrongly vouched for falls back on gradients and windows", () => {
+    const closeness = { largestSd: 1, mayPropose: true };
+    const start = { ...fromNothing(3), whitened: true, closeness };
+    const result = run(autoregressive([0, 0, 0], [0.2, 1, 0.05], 0.5), { sampler }, { start });
+    expect(result.integrator).toBe("split");
+    expect(result.tune).toBeGreaterThan(150);
+    expect(Math.min(...result.stats.acceptance)).toBeGreaterThan(0.5);
   });
 
   test("a skewed target gets leapfrog and a longer warm-up", () => {

@@ -1,7 +1,7 @@
 /** One Markov chain, from its start through warm-up to its last draw, advanced a slice at a time. */
 
 import type { Density } from "./density.ts";
-import { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
+import { Hamiltonian, type Integrator, PhasePoint } from "./hamiltonian.ts";
 import { StaticHmc } from "./hmc.ts";
 import type { Initialisation } from "./initialisation.ts";
 import type { Kernel, TransitionInfo } from "./kernel.ts";
@@ -17,9 +17,9 @@ export interface DrawStatistics {
   energy: Float64Array;
   /** 1 if any transition since the last draw diverged, and else 0. */
   diverging: Uint8Array;
-  /** 0 under static HMC. */
+  /** 0 for a path of fixed length. */
   treeDepth: Uint8Array;
-  /** Integrator steps, each of one gradient. */
+  /** Integrator steps, each of one evaluation of the density. */
   steps: Uint32Array;
   acceptance: Float64Array;
 }
@@ -31,8 +31,8 @@ export interface ChainResult {
   stats: DrawStatistics;
   stepSize: number;
   /** The integrator that warm-up chose. */
-  integrator: "split" | "leapfrog";
-  /** Gradients taken, warm-up included. */
+  integrator: Integrator;
+  /** Evaluations of the density, with or without its gradient, warm-up included. */
   gradients: number;
   /** Warm-up iterations taken. */
   tune: number;
@@ -66,6 +66,8 @@ export function createChain(
 class MarkovChain implements Chain {
   completed = 0;
   private readonly hamiltonian: Hamiltonian;
+  private readonly hmc: Kernel;
+  /** For paths whose length warm-up has not fixed. */
   private readonly kernel: Kernel;
   private readonly adaptation: WindowAdaptation;
   private readonly point: PhasePoint;
@@ -81,16 +83,9 @@ class MarkovChain implements Chain {
     this.hamiltonian = hamiltonian;
     this.thin = settings.thin ?? 1;
     this.point = dispersedPoint(hamiltonian, random, start.whitened);
-    this.kernel =
-      settings.sampler === "nuts"
-        ? new Nuts(hamiltonian, random, settings.maxTreeDepth)
-        : new StaticHmc(hamiltonian, random);
-    this.adaptation = new WindowAdaptation(
-      { hamiltonian, point: this.point, random },
-      settings,
-      metric,
-      start.whitened,
-    );
+    this.hmc = new StaticHmc(hamiltonian, random);
+    this.kernel = settings.sampler === "nuts" ? new Nuts(hamiltonian, random, settings.maxTreeDepth) : this.hmc;
+    this.adaptation = new WindowAdaptation({ hamiltonian, point: this.point, random }, settings, metric, start);
     this.draws = new Float64Array(draws * density.dimension);
     this.stats = {
       logDensity: new Float64Array(draws),
@@ -111,9 +106,10 @@ class MarkovChain implements Chain {
   }
 
   advance(iterations: number): void {
-    const { kernel, point, adaptation } = this;
+    const { hmc, kernel, point, adaptation } = this;
     for (let i = 0; i < iterations && !this.done; i++) {
-      const transition = kernel.transition(point, adaptation.parameters);
+      const { parameters } = adaptation;
+      const transition = (parameters.proposals ? hmc : kernel).transition(point, parameters);
       const draw = this.completed++ - adaptation.length;
       if (draw < 0) adaptation.observe(transition);
       else this.record(Math.floor(draw / this.thin), transition);
@@ -126,7 +122,7 @@ class MarkovChain implements Chain {
       draws: this.draws,
       stats: this.stats,
       stepSize: parameters.stepSize,
-      integrator: parameters.split ? "split" : "leapfrog",
+      integrator: parameters.integrator,
       gradients: this.hamiltonian.gradients,
       tune: length,
     };

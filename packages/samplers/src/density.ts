@@ -19,6 +19,8 @@ export interface Density {
    * `gradient`, leaves `position` alone and keeps neither array.
    */
   logDensity(position: Float64Array, gradient: Float64Array): number;
+  /** The same number without the gradient, if that is quicker. Draws from a nearly Gaussian density need no more. */
+  value?(position: Float64Array): number;
 }
 
 /** A density that counts its calls, and is −Infinity wherever its value or its gradient is not finite. */
@@ -36,5 +38,12 @@ export class CountedDensity implements Density {
     this.gradients++;
     const value = this.density.logDensity(position, gradient);
     return Number.isFinite(value) && gradient.every(Number.isFinite) ? value : -Infinity;
+  }
+
+  value(position: Float64Array): number {
+    if (!this.density.value) return this.logDensity(position, new Float64Array(this.dimension));
+    this.gradients++;
+    const value = this.density.value(position);
+    return Number.isFinite(value) ? value : -Infinity;
   }
 }

@@ -11,7 +11,7 @@ export interface Diagnostics extends Omit<SamplerSettings, "tune"> {
   tune: number[];
   /** Draws whose trajectory diverged. */
   divergences: number;
-  /** Every gradient taken: the search for a mode, warm-up and draws. */
+  /** Every evaluation of the density, with or without its gradient: the search for a mode, warm-up and draws. */
   gradients: number;
   /** Draws whose trajectory was as long as `maxTreeDepth` allows. */
   treeDepthHits: number;

@@ -8,13 +8,16 @@ import type { Random } from "./random.ts";
 /** A trajectory whose energy rises by more than this has diverged. */
 export const DIVERGENT_ENERGY_ERROR = 1000;
 
+/** How a step is taken; see `Hamiltonian.setStep`. */
+export type Integrator = "gaussian" | "split" | "leapfrog";
+
 /** A point of phase space. Its vectors share one buffer, so a copy is one move. */
 export class PhasePoint {
   /** In the density's own coordinates. */
   readonly position: Float64Array;
   readonly whitened: Float64Array;
   readonly momentum: Float64Array;
-  /** Of the log density, with respect to `whitened`. */
+  /** Of the log density, with respect to `whitened`. The Gaussian integrator leaves it out of date. */
   readonly gradient: Float64Array;
   logDensity = Number.NaN;
   energy = Number.NaN;
@@ -47,14 +50,16 @@ export class PhasePoint {
   }
 }
 
-/** Also the density itself, with its gradients counted. */
+/** Also the density itself, with its evaluations counted. */
 export class Hamiltonian implements Density {
   readonly dimension: number;
   gradients = 0;
   private readonly density: Density;
   private readonly rawGradient: Float64Array;
   private variables: ChangeOfVariables;
-  private kick = 0.5;
+  private integrator: Integrator = "leapfrog";
+  private size = 0.5;
+  private kick = 0.25;
   private drift = 0.5;
 
   constructor(density: Density, metric: Metric) {
@@ -69,6 +74,12 @@ export class Hamiltonian implements Density {
     return this.density.logDensity(position, gradient);
   }
 
+  value(position: Float64Array): number {
+    const { density } = this;
+    this.gradients++;
+    return density.value ? density.value(position) : density.logDensity(position, this.rawGradient);
+  }
+
   /** Changes the metric, leaving `point` at the same position. */
   setMetric(metric: Metric, point: PhasePoint): void {
     this.variables = changeOfVariables(metric);
@@ -77,14 +88,19 @@ export class Hamiltonian implements Density {
   }
 
   /**
-   * Both integrators kick, drift and kick, so both are reversible and keep volume. Leapfrog's coefficients are h/2
+   * Every integrator kicks, drifts and kicks, so each is reversible and keeps volume. Leapfrog's coefficients are h/2
    * and h. With tan(h/2) and sin h instead, the three shears compose, under a standard normal about any centre, to
    * the exact rotation of (z, p) through the angle h. That splits the motion: its Gaussian part is solved exactly, and
-   * energy error comes only from the rest. It needs h < π.
+   * energy error comes only from the rest. It needs h < π. The Gaussian integrator kicks with the standard normal's
+   * own gradient, −z. It is that rotation whatever the density, which enters only through the energy at the end: the
+   * preconditioned Crank–Nicolson proposal (Cotter and others 2013).
    */
-  setStep(size: number, split: boolean): void {
-    this.kick = split ? portable.tan(size / 2) : size / 2;
-    this.drift = split ? portable.sin(size) : size;
+  setStep(size: number, integrator: Integrator): void {
+    if (size === this.size && integrator === this.integrator) return;
+    this.size = size;
+    this.integrator = integrator;
+    this.kick = integrator === "leapfrog" ? size / 2 : portable.tan(size / 2);
+    this.drift = integrator === "leapfrog" ? size : portable.sin(size);
   }
 
   /** Fills in the position, log density and gradient that go with `point.whitened`. */
@@ -93,21 +109,30 @@ export class Hamiltonian implements Density {
     this.pullBackAt(point);
   }
 
+  /** The same, but for the gradient. */
+  evaluateValue(point: PhasePoint): void {
+    this.variables.toPosition(point.whitened, point.position);
+    point.logDensity = this.value(point.position);
+  }
+
   /** One step forwards (1) or backwards (−1) in time. Outside the support the energy is Infinity. */
   step(point: PhasePoint, direction: number): void {
-    const { whitened, momentum, gradient } = point;
+    const { whitened, momentum } = point;
     const n = this.dimension;
-    const kick = direction * this.kick;
+    const isGaussian = this.integrator === "gaussian";
+    const force = isGaussian ? whitened : point.gradient;
+    const kick = (isGaussian ? -direction : direction) * this.kick;
     const drift = direction * this.drift;
     for (let i = 0; i < n; i++) {
-      const p = momentum[i] + kick * gradient[i];
+      const p = momentum[i] + kick * force[i];
       momentum[i] = p;
       whitened[i] += drift * p;
     }
-    this.evaluate(point);
+    if (isGaussian) this.evaluateValue(point);
+    else this.evaluate(point);
     let square = 0;
     for (let i = 0; i < n; i++) {
-      const p = momentum[i] + kick * gradient[i];
+      const p = momentum[i] + kick * force[i];
       momentum[i] = p;
       square += p * p;
     }

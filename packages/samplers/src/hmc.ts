@@ -24,22 +24,30 @@ export class StaticHmc implements Kernel {
 
   transition(point: PhasePoint, parameters: KernelParameters): TransitionInfo {
     const { hamiltonian, random, info, proposal } = this;
-    const pathLength = parameters.split ? parameters.pathLength : parameters.pathLength * this.jitter(PATH_JITTER);
-    const planned = Math.min(Math.ceil(pathLength / parameters.stepSize), 2 ** parameters.depth - 1);
-    hamiltonian.setStep(
-      Math.min(parameters.stepSize, pathLength / planned) * this.jitter(STEP_JITTER),
-      parameters.split,
-    );
-    point.refreshMomentum(random);
-    proposal.copy(point);
+    const { integrator, stepSize, proposals = 1 } = parameters;
+    const pathLength = parameters.pathLength * (integrator === "leapfrog" ? this.jitter(PATH_JITTER) : 1);
+    const planned = Math.min(Math.ceil(pathLength / stepSize), (1 << parameters.depth) - 1);
+    // The Gaussian integrator's period is exactly known.
+    const jitter = integrator === "gaussian" ? 1 : this.jitter(STEP_JITTER);
+    hamiltonian.setStep(Math.min(stepSize, pathLength / planned) * jitter, integrator);
 
+    info.acceptance = 0;
     info.diverging = false;
-    for (info.steps = 0; info.steps < planned && !info.diverging; info.steps++) {
-      hamiltonian.step(proposal, 1);
-      info.diverging = proposal.energy - point.energy > DIVERGENT_ENERGY_ERROR;
+    info.steps = 0;
+    for (let k = 0; k < proposals; k++) {
+      point.refreshMomentum(random);
+      proposal.copy(point);
+      let diverging = false;
+      for (let step = 0; step < planned && !diverging; step++) {
+        hamiltonian.step(proposal, 1);
+        info.steps++;
+        diverging = proposal.energy - point.energy > DIVERGENT_ENERGY_ERROR;
+      }
+      const acceptance = Math.min(1, portable.exp(point.energy - proposal.energy));
+      if (random.uniform() < acceptance) point.copy(proposal);
+      info.acceptance += acceptance / proposals;
+      info.diverging ||= diverging;
     }
-    info.acceptance = Math.min(1, portable.exp(point.energy - proposal.energy));
-    if (random.uniform() < info.acceptance) point.copy(proposal);
     return info;
   }
 

@@ -31,6 +31,7 @@ export { type Initialisation, initialise } from "./initialisation.ts";
 export { ascend } from "./lbfgs.ts";
 export { addScaled, dot, inverseCholesky, multiply, transpose } from "./linear-algebra.ts";
 export { changeOfVariables, diagonalMetric, LARGEST_DENSE_DIMENSION, type Metric } from "./metric.ts";
+export { runPilot } from "./pilot.ts";
 export { createRandom, type Random, randomSeed } from "./random.ts";
 export { type RunOptions, runChain, runChains, throwIfAborted } from "./run.ts";
 export { type Progress, type SampleOptions, type Samples, sample } from "./sample.ts";

@@ -18,7 +18,16 @@ export interface Initialisation {
   whitened: boolean;
   /** Whether the optimiser found several modes that each hold a share of the mass. */
   modesDisagree: boolean;
+  /** Set by a pilot sample that found the whitened density so close to a standard normal that the metric can stay. */
+  closeness?: Closeness | undefined;
   gradients: number;
+}
+
+export interface Closeness {
+  /** The largest standard deviation in whitened coordinates. */
+  largestSd: number;
+  /** Whether the standard normal covers the density well enough, tails included, to propose from. */
+  mayPropose: boolean;
 }
 
 export interface InitialisationOptions {

@@ -1,6 +1,6 @@
 /** What NUTS and static HMC have in common: each moves a point and reports on the transition. */
 
-import type { PhasePoint } from "./hamiltonian.ts";
+import type { Integrator, PhasePoint } from "./hamiltonian.ts";
 
 /** The latest transition. A kernel overwrites its one record. */
 export class TransitionInfo {
@@ -14,10 +14,11 @@ export class TransitionInfo {
 /** How far a transition goes, as warm-up has tuned it. */
 export interface KernelParameters {
   stepSize: number;
-  /** Whether the Gaussian part of the motion is solved exactly; see `Hamiltonian.setStep`. */
-  split: boolean;
+  integrator: Integrator;
   /** The time that static HMC integrates for, before jitter. */
   pathLength: number;
+  /** If warm-up has fixed the path, so that NUTS has no length to find: how many times a transition proposes one. */
+  proposals?: number | undefined;
   /** The most doublings that NUTS makes. Static HMC keeps to the same number of steps. */
   depth: number;
 }

@@ -54,7 +54,13 @@ export function adaptMetric(density: Density, metric: Metric, window: Window): M
   return { ...shape, ...refineFactor(centre, diagonalMatrix(metric.scales), window) };
 }
 
-function shapeOf({ draws, gradients }: Window): Shape {
+/** Past either limit the split integrator gains nothing over leapfrog, which copes better with heavy tails. */
+export function isNearGaussian({ misfit, largestSd }: Shape): boolean {
+  return misfit < 0.045 && largestSd < 1.1;
+}
+
+/** The draws must have a mean of 0. */
+export function shapeOf({ draws, gradients }: Window): Shape {
   const n = draws[0].length;
   let correlations = 0;
   let weakest = 1;

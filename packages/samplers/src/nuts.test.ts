@@ -23,7 +23,7 @@ function setUp(density, seed) {
 
 /** The textbook recursion, keeping every state. It gives the chance of each being chosen, not a draw. */
 function slowTree(hamiltonian, start, parameters, directions) {
-  hamiltonian.setStep(parameters.stepSize, parameters.split);
+  hamiltonian.setStep(parameters.stepSize, parameters.integrator);
   const visited = [];
   const weight = (state) => Math.exp(start.energy - state.energy);
   const total = (states) => states.reduce((sum, state) => sum + weight(state), 0);
@@ -74,11 +74,15 @@ function fastTree(hamiltonian, start, parameters, directions, choices) {
 }
 
 describe.each([
-  ["a correlated Gaussian", autoregressive([0, 0, 0], [1, 3, 0.5], 0.8), { stepSize: 0.2, split: false, depth: 6 }],
-  ["eight schools", eightSchools, { stepSize: 0.7, split: false, depth: 6 }],
-  ["a wall that diverges", logGamma(3, 3), { stepSize: 1.3, split: false, depth: 6 }],
-  ["a period near a power of two", standardNormal(20), { stepSize: 0.8, split: true, depth: 6 }],
-  ["the split integrator at its limit", logGamma(4, 1), { stepSize: 0.6, split: true, depth: 3 }],
+  [
+    "a correlated Gaussian",
+    autoregressive([0, 0, 0], [1, 3, 0.5], 0.8),
+    { stepSize: 0.2, integrator: "leapfrog", depth: 6 },
+  ],
+  ["eight schools", eightSchools, { stepSize: 0.7, integrator: "leapfrog", depth: 6 }],
+  ["a wall that diverges", logGamma(3, 3), { stepSize: 1.3, integrator: "leapfrog", depth: 6 }],
+  ["a period near a power of two", standardNormal(20), { stepSize: 0.8, integrator: "split", depth: 6 }],
+  ["the split integrator at its limit", logGamma(4, 1), { stepSize: 0.6, integrator: "split", depth: 3 }],
 ])("the fast tree equals the recursive one on %s", (_, density, parameters) => {
   test("in its size, acceptance and divergences", () => {
     for (let seed = 0; seed < 200; seed++) {
@@ -107,10 +111,10 @@ describe.each([
   });
 });
 
-test.each([false, true])("a step is undone by a step back (split: %s)", (split) => {
+test.each(["leapfrog", "split", "gaussian"])("a %s step is undone by a step back", (integrator) => {
   const { hamiltonian, point } = setUp(eightSchools, 1);
   const moved = clone(point);
-  hamiltonian.setStep(0.9, split);
+  hamiltonian.setStep(0.9, integrator);
   hamiltonian.step(moved, 1);
   hamiltonian.step(moved, -1);
   for (const part of ["position", "momentum"]) {
@@ -121,7 +125,7 @@ test.each([false, true])("a step is undone by a step back (split: %s)", (split) 
 test("the split integrator rotates a standard normal exactly, about any centre", () => {
   const { hamiltonian, point } = setUp(autoregressive([3], [1], 0), 1);
   const [offset, momentum, energy] = [point.position[0] - 3, point.momentum[0], point.energy];
-  hamiltonian.setStep(2, true);
+  hamiltonian.setStep(2, "split");
   hamiltonian.step(point, 1);
   expect(point.position[0] - 3).toBeCloseTo(offset * Math.cos(2) + momentum * Math.sin(2), 12);
   expect(point.energy).toBeCloseTo(energy, 12);

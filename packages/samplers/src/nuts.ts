@@ -84,7 +84,7 @@ export class Nuts implements Kernel {
 
   transition(point: PhasePoint, parameters: KernelParameters): TransitionInfo {
     const { random, info, earliest, latest, trajectory } = this;
-    this.hamiltonian.setStep(parameters.stepSize, parameters.split);
+    this.hamiltonian.setStep(parameters.stepSize, parameters.integrator);
     point.refreshMomentum(random);
     earliest.copy(point);
     latest.copy(point);

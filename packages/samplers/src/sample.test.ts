@@ -42,8 +42,9 @@ describe.each(["nuts", "hmc"])("%s", (sampler) => {
   });
 
   test.each([
-    [60, "split"],
-    [10, "split"],
+    [200, "gaussian"],
+    [40, "gaussian"],
+    [5, "split"],
     [1, "leapfrog"],
   ])("moments and tails of the log of a Gamma(%d), by %s", async (shape, integrator) => {
     const { draws, diagnostics } = await sample(logGamma(2, shape), { sampler, seed: 1, draws: 25_000 });
@@ -103,6 +104,21 @@ describe.each(["nuts", "hmc"])("%s", (sampler) => {
     const gamma = independent(2, (x) => [4 * Math.log(x) - x, 4 / x - 1]);
     const { draws } = await sample(gamma, { sampler, seed: 1 });
     expectMean(draws[0], Number, 5);
+  });
+
+  test("a wall within the normal approximation's reach is reported", async () => {
+    const cut = independent(2, (x, i) => [i === 0 && x > 3 ? -Infinity : (-x * x) / 2, -x]);
+    const { diagnostics } = await sample(cut, { sampler, seed: 1 });
+    expect(diagnostics.integrator).not.toContain("gaussian");
+    expect(diagnostics.divergences).toBeGreaterThan(0);
+  });
+
+  test("a heavy tail behind a Gaussian middle is not left to Gaussian proposals", async () => {
+    // Huber's density: normal within 2, and exponential beyond.
+    const huber = (x) => (Math.abs(x) < 2 ? (-x * x) / 2 : 2 - 2 * Math.abs(x));
+    const density = independent(2, (x) => [huber(x), -Math.max(-2, Math.min(2, x))]);
+    const { draws } = await sample(density, { sampler, seed: 1, draws: 10_000 });
+    for (const f of [(x) => x * x, (x) => +(Math.abs(x) > 3.5)]) expectMean(draws[0], f, integrate(huber, f, -20, 20));
   });
 
   test("an improper density ends in warnings", async () => {

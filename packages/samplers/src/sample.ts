@@ -7,6 +7,7 @@ import type { Density } from "./density.ts";
 import { type Diagnostics, diagnose } from "./diagnose.ts";
 import { createSummariser, type Summary } from "./diagnostics/summary.ts";
 import { initialise } from "./initialisation.ts";
+import { runPilot } from "./pilot.ts";
 import { runChains, throwIfAborted } from "./run.ts";
 import { checkRunSize, samplerOptions } from "./settings.ts";
 import { type SamplerWarning, samplerWarnings } from "./warnings.ts";
@@ -20,7 +21,7 @@ export interface Progress {
 export interface SampleOptions {
   /** Draws kept from each chain. Default 1,000. */
   draws?: number;
-  /** Warm-up iterations of each chain. By default 150 from a mode, and more if warm-up has not settled. */
+  /** Warm-up iterations of each chain. By default warm-up lasts until it has settled: 55 to 1,000. */
   tune?: number;
   /** Transitions for each draw that is kept. Default 1. */
   thin?: number;
@@ -66,7 +67,8 @@ export async function sample(density: Density, options?: SampleOptions): Promise
   checkRunSize(dimension, settings);
   throwIfAborted(signal);
 
-  const start = initialise(density, { seed: settings.seed, initial: initial && Float64Array.from(initial) });
+  const { seed } = settings;
+  const start = runPilot(density, initialise(density, { seed, initial: initial && Float64Array.from(initial) }), seed);
   const chains = Array.from({ length: settings.chains }, (_, index) => createChain(density, start, settings, index));
   const sum = (field: keyof Progress): number => chains.reduce((total, chain) => total + chain[field], 0);
   const onAdvance = onProgress && (() => onProgress({ completed: sum("completed"), total: sum("total") }));

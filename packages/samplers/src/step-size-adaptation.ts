@@ -1,31 +1,54 @@
 /**
- * Chooses the integrator and its step. Near a Gaussian, the split integrator takes steps so long that only a few are
- * worth trying: each is tried in turn, longest first. If none is accepted often enough, leapfrog is tuned instead.
+ * Chooses the integrator and its step. Near a Gaussian, steps are so long that only a few trajectories are worth
+ * trying: each is tried in turn, cheapest first. If none is accepted often enough, leapfrog is tuned instead.
  */
 
 import { DualAveraging } from "./dual-averaging.ts";
-import { type Hamiltonian, PhasePoint } from "./hamiltonian.ts";
+import { type Hamiltonian, type Integrator, PhasePoint } from "./hamiltonian.ts";
 import type { KernelParameters, TransitionInfo } from "./kernel.ts";
 import type { Random } from "./random.ts";
 import type { SamplerSettings } from "./settings.ts";
 
 /**
- * A whitened Gaussian has the period 2π. Draws about a third of a period apart have correlation cos t ≈ −½, and their
- * squares cos² t ≈ ¼, so means and spreads both mix well; at half a period the squares would not mix at all.
+ * A whitened Gaussian has the period 2π, and draws a time t apart have correlation cos t, and their squares cos² t. A
+ * quarter of a turn makes them independent, which is the best for tails. A little more offsets what rejections do to
+ * means, at almost no cost to tails.
  */
+const QUARTER_TURN = Math.PI / 2;
+const PAST_QUARTER_TURN = 1.85;
+/** Where periods are less well known, a path that is too short costs more than one that is too long. */
 const THIRD_OF_A_TURN = 2.15;
 
-/**
- * NUTS moves about 2^(depth − 1) steps, so each candidate goes about that far and then stops: a further doubling could
- * only come back round. `rejectionShare` is the share of the rejections allowed by `targetAccept` that the candidate
- * may use. A single step gets less, since it has no other state to offer when it fails.
- */
-const SPLIT_CANDIDATES = [
-  { stepSize: THIRD_OF_A_TURN, depth: 1, rejectionShare: 0.5 },
-  { stepSize: 1.2, depth: 2, rejectionShare: 1 },
-  { stepSize: 1, depth: 2, rejectionShare: 1 },
-  { stepSize: 0.6, depth: 3, rejectionShare: 0.75 },
-  { stepSize: 0.3, depth: 4, rejectionShare: 0.5 },
+interface Candidate extends KernelParameters {
+  /** The share of the rejections allowed by `targetAccept` that it may use. Rejections gather in the tails. */
+  rejectionShare: number;
+}
+
+const fixedPath = (integrator: Integrator, pathLength: number, steps: number, proposals = 1): KernelParameters => ({
+  integrator,
+  stepSize: pathLength / steps,
+  pathLength,
+  proposals,
+  depth: 32 - Math.clz32(steps * proposals),
+});
+
+/** NUTS moves about 2^(depth − 1) steps and then stops, since a further doubling could only come back round. */
+const shortTree = (stepSize: number, depth: number): KernelParameters => ({
+  integrator: "split",
+  stepSize,
+  pathLength: THIRD_OF_A_TURN,
+  proposals: undefined,
+  depth,
+});
+
+const CANDIDATES: readonly Candidate[] = [
+  { ...fixedPath("gaussian", PAST_QUARTER_TURN, 1), rejectionShare: 0.25 },
+  { ...fixedPath("gaussian", QUARTER_TURN, 1, 2), rejectionShare: 0.55 },
+  { ...fixedPath("split", PAST_QUARTER_TURN, 1), rejectionShare: 0.3 },
+  { ...fixedPath("split", PAST_QUARTER_TURN, 2), rejectionShare: 0.5 },
+  { ...fixedPath("split", PAST_QUARTER_TURN, 3), rejectionShare: 0.6 },
+  { ...shortTree(0.6, 3), rejectionShare: 0.75 },
+  { ...shortTree(0.3, 4), rejectionShare: 0.5 },
 ];
 
 /** Iterations that a candidate must survive, and that dual averaging needs. */
@@ -37,13 +60,15 @@ const GRACE = 1.2;
  * it.
  */
 const LARGEST_SD_FOR_LONG_STEPS = 1.045;
-const FIRST_SHORT_CANDIDATE = SPLIT_CANDIDATES.findIndex(({ stepSize }) => stepSize < 1);
+const LONGEST_SHORT_STEP = 0.7;
 /** Leapfrog serves the awkward targets, where a step tuned to use all that is allowed diverges in the corners. */
 const LEAPFROG_REJECTION_SHARE = 0.5;
 
 export interface TargetGeometry {
   /** Whether the split integrator is worth trying. */
   nearGaussian: boolean;
+  /** Whether the Gaussian integrator is. */
+  mayPropose: boolean;
   /** The largest standard deviation in whitened coordinates. */
   largestSd: number;
   /** The most doublings that a leapfrog trajectory may make. */
@@ -57,15 +82,21 @@ export class StepSizeAdaptation {
   private readonly settings: SamplerSettings;
   private readonly geometry: TargetGeometry;
   private averaging: DualAveraging | undefined;
-  private candidate = 0;
+  /** Those that have not failed, the present one first. */
+  private candidates: Candidate[];
   private trials = 0;
   private rejections = 0;
 
   constructor(settings: SamplerSettings, geometry: TargetGeometry) {
     this.settings = settings;
     this.geometry = geometry;
-    const first = geometry.largestSd > LARGEST_SD_FOR_LONG_STEPS ? FIRST_SHORT_CANDIDATE : 0;
-    this.tryCandidate(geometry.nearGaussian ? first : SPLIT_CANDIDATES.length);
+    const isSuitable = ({ integrator, stepSize, depth }: Candidate): boolean =>
+      depth <= settings.maxTreeDepth &&
+      (integrator === "gaussian"
+        ? geometry.mayPropose
+        : stepSize <= LONGEST_SHORT_STEP || geometry.largestSd <= LARGEST_SD_FOR_LONG_STEPS);
+    this.candidates = geometry.nearGaussian ? CANDIDATES.filter(isSuitable) : [];
+    this.beginTrial();
   }
 
   /** Iterations until the present parameters have had their trial. */
@@ -80,10 +111,13 @@ export class StepSizeAdaptation {
       this.parameters.stepSize = this.averaging.update(acceptance);
       return;
     }
-    const allowed = SPLIT_CANDIDATES[this.candidate].rejectionShare * (1 - this.settings.targetAccept);
+    const [{ rejectionShare, stepSize }] = this.candidates;
+    const allowed = rejectionShare * (1 - this.settings.targetAccept);
     const grace = (GRACE * this.remaining) / TRIAL_LENGTH;
-    if (diverging && this.candidate > 0) this.tryCandidate(SPLIT_CANDIDATES.length);
-    else if (this.rejections > allowed * this.trials + grace) this.tryCandidate(this.candidate + 1);
+    if (!diverging && this.rejections <= allowed * this.trials + grace) return;
+    // A whole path in one step may well overshoot. If shorter steps diverge, the target is not near a Gaussian.
+    this.candidates = diverging && stepSize < QUARTER_TURN ? [] : this.candidates.slice(1);
+    this.beginTrial();
   }
 
   /** Fixes the step size for sampling. */
@@ -91,30 +125,28 @@ export class StepSizeAdaptation {
     if (this.averaging) this.parameters.stepSize = this.averaging.settled;
   }
 
-  private tryCandidate(candidate: number): void {
-    const { maxTreeDepth, targetAccept } = this.settings;
-    this.candidate = candidate;
+  private beginTrial(): void {
     this.trials = 0;
     this.rejections = 0;
-    if (candidate < SPLIT_CANDIDATES.length) {
-      const { stepSize, depth } = SPLIT_CANDIDATES[candidate];
-      this.parameters = { split: true, stepSize, pathLength: THIRD_OF_A_TURN, depth: Math.min(maxTreeDepth, depth) };
-    } else {
-      const { largestSd, depth, findReasonableStepSize } = this.geometry;
-      const stepSize = findReasonableStepSize();
-      this.parameters = { split: false, stepSize, pathLength: THIRD_OF_A_TURN * largestSd, depth };
-      this.averaging = new DualAveraging(1 - LEAPFROG_REJECTION_SHARE * (1 - targetAccept), stepSize);
+    if (this.candidates.length > 0) {
+      this.parameters = this.candidates[0];
+      return;
     }
+    const { largestSd, depth, findReasonableStepSize } = this.geometry;
+    const stepSize = findReasonableStepSize();
+    this.parameters = { integrator: "leapfrog", stepSize, pathLength: THIRD_OF_A_TURN * largestSd, depth };
+    this.averaging = new DualAveraging(1 - LEAPFROG_REJECTION_SHARE * (1 - this.settings.targetAccept), stepSize);
   }
 }
 
 /** Half of the longest step, among powers of two, that changes the energy at `point` by less than 1. */
 export function findReasonableStepSize(hamiltonian: Hamiltonian, point: PhasePoint, random: Random): number {
   const trial = new PhasePoint(hamiltonian.dimension);
+  hamiltonian.evaluate(point);
   point.refreshMomentum(random);
   const passes = (size: number): boolean => {
     trial.copy(point);
-    hamiltonian.setStep(size, false);
+    hamiltonian.setStep(size, "leapfrog");
     hamiltonian.step(trial, 1);
     return Math.abs(trial.energy - point.energy) < 1;
   };

@@ -1,18 +1,20 @@
 /**
  * The warm-up schedule, after Stan's windowed adaptation: an initial buffer, windows of draws that each refine the
  * metric, and a terminal buffer that tunes the step size alone. Unless its length is given, it ends once the metric
- * stops changing and the step size has passed its trial.
+ * stops changing and the step size has passed its trial. A metric that a pilot sample has vouched for needs no windows,
+ * so long as some fixed path passes its trial.
  */
 
 import type { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
+import type { Closeness, Initialisation } from "./initialisation.ts";
 import type { KernelParameters, TransitionInfo } from "./kernel.ts";
 import type { Metric } from "./metric.ts";
-import { adaptMetric, type Window } from "./metric-adaptation.ts";
+import { adaptMetric, isNearGaussian, type Window } from "./metric-adaptation.ts";
 import type { Random } from "./random.ts";
 import type { SamplerSettings } from "./settings.ts";
 import { findReasonableStepSize, StepSizeAdaptation, TRIAL_LENGTH } from "./step-size-adaptation.ts";
 
-/** From a whitened start these three make the usual 150 iterations. */
+/** From a whitened start these three make 150 iterations. */
 const INITIAL_BUFFER = 15;
 const FULL_WINDOW = 80;
 const TERMINAL_BUFFER = 55;
@@ -28,9 +30,6 @@ const MOST_DRAWS_A_WINDOW = 500;
 /** Changes of scale, as factors: one under the first has settled, and one over the second has far to go. */
 const SETTLED_CHANGE = 1.7;
 const DRASTIC_CHANGE = 8;
-/** Past either of these the split integrator gains nothing over leapfrog, which copes better with heavy tails. */
-const LARGEST_GAUSSIAN_MISFIT = 0.045;
-const LARGEST_GAUSSIAN_SD = 1.1;
 
 /** The parts of a chain that warm-up watches and adjusts. */
 export interface ChainState {
@@ -45,8 +44,9 @@ export class WindowAdaptation {
   metric: Metric;
   private readonly state: ChainState;
   private readonly settings: SamplerSettings;
+  private readonly closeness: Closeness | undefined;
   private stepSizeAdaptation: StepSizeAdaptation;
-  private stage: "initial" | "window" | "terminal" = "initial";
+  private stage: "initial" | "trial" | "window" | "terminal" = "initial";
   private completed = 0;
   private stageEnd: number;
   private windowSize: number;
@@ -54,12 +54,14 @@ export class WindowAdaptation {
   /** The iteration by which windows must be over. */
   private readonly windowsEnd: number;
 
-  constructor(state: ChainState, settings: SamplerSettings, metric: Metric, whitened: boolean) {
+  constructor(state: ChainState, settings: SamplerSettings, metric: Metric, start: Initialisation) {
     const { tune } = settings;
+    const { whitened, closeness } = start;
     this.state = state;
     this.settings = settings;
     this.metric = metric;
-    this.length = tune ?? INITIAL_BUFFER + FULL_WINDOW + TERMINAL_BUFFER;
+    this.closeness = closeness;
+    this.length = tune ?? INITIAL_BUFFER + (closeness ? TRIAL_LENGTH : FULL_WINDOW + TERMINAL_BUFFER);
     const most = tune ?? LONGEST_WARM_UP;
     this.windowsEnd =
       most - Math.max(Math.min(most, TRIAL_LENGTH), Math.min(Math.floor(most / 3), 2 * TERMINAL_BUFFER));
@@ -75,13 +77,17 @@ export class WindowAdaptation {
   /** Learns from the transition just made. */
   observe(transition: TransitionInfo): void {
     this.completed++;
+    const wasGaussian = this.parameters.integrator === "gaussian";
     this.stepSizeAdaptation.observe(transition);
+    if (wasGaussian && this.parameters.integrator !== "gaussian") this.state.hamiltonian.evaluate(this.state.point);
     if (this.stage === "window") this.collect();
+    else if (this.stage === "trial" && !this.parameters.proposals) this.openWindow();
     if (this.completed === this.stageEnd) {
       if (this.stage === "initial") this.endInitialBuffer();
       else if (this.stage === "window") this.endWindow();
     }
-    if (this.stage === "terminal") this.extendTo(this.completed + this.stepSizeAdaptation.remaining);
+    if (this.stage === "trial" || this.stage === "terminal")
+      this.extendTo(this.completed + this.stepSizeAdaptation.remaining);
     if (this.completed === this.length) this.stepSizeAdaptation.finish();
   }
 
@@ -94,13 +100,15 @@ export class WindowAdaptation {
 
   /** An overdispersed start fails steps that would pass in the bulk, so the longest is tried again. */
   private endInitialBuffer(): void {
-    if (this.parameters.split) this.stepSizeAdaptation = this.newStepSizeAdaptation(true, 1);
-    this.openWindow();
+    const mayFix = this.parameters.integrator !== "leapfrog";
+    if (mayFix && this.closeness) this.stage = "trial";
+    if (mayFix) this.stepSizeAdaptation = this.newStepSizeAdaptation(true, this.closeness?.largestSd ?? 1);
+    if (this.stage !== "trial") this.openWindow();
   }
 
   private endWindow(): void {
-    const { metric, change, misfit, largestSd } = adaptMetric(this.state.hamiltonian, this.metric, this.window);
-    const nearGaussian = misfit < LARGEST_GAUSSIAN_MISFIT && largestSd < LARGEST_GAUSSIAN_SD;
+    const { metric, change, ...shape } = adaptMetric(this.state.hamiltonian, this.metric, this.window);
+    const nearGaussian = isNearGaussian(shape);
     this.metric = metric;
     this.state.hamiltonian.setMetric(metric, this.state.point);
 
@@ -112,7 +120,7 @@ export class WindowAdaptation {
       if (change < DRASTIC_CHANGE) this.windowSize *= 2;
       this.openWindow();
     }
-    this.stepSizeAdaptation = this.newStepSizeAdaptation(nearGaussian, largestSd);
+    this.stepSizeAdaptation = this.newStepSizeAdaptation(nearGaussian, shape.largestSd);
   }
 
   /** A window takes all the room that is left if its successor would not fit. */
@@ -134,6 +142,7 @@ export class WindowAdaptation {
     const isEarly = this.windowSize <= 2 * SHORT_WINDOW && this.windowsEnd - this.completed > FULL_WINDOW;
     return new StepSizeAdaptation(this.settings, {
       nearGaussian,
+      mayPropose: this.stage === "trial" && this.closeness?.mayPropose === true,
       largestSd,
       depth: Math.min(this.settings.maxTreeDepth, isEarly ? EARLY_TREE_DEPTH : Infinity),
       findReasonableStepSize: () => findReasonableStepSize(hamiltonian, point, random),

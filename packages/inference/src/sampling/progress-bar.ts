@@ -7,15 +7,16 @@ const REDRAW_MS = 100;
 const WIDTH = 30;
 const CLEAR_LINE = "\r\x1b[2K";
 
-export function progressBar(): { update(progress: Progress): void; clear(): void } | undefined {
-  const stream = globalThis.process?.stderr;
-  if (!stream?.isTTY) return undefined;
+export function progressBar(): { update(progress: Progress): void; clear(): void } {
   const began = performance.now();
   let drawn = 0;
   return {
     update({ completed, total }) {
       const elapsed = performance.now() - began;
       if (elapsed < Math.max(PATIENCE_MS, drawn + REDRAW_MS) || completed === 0) return;
+      // Not before, since Node takes milliseconds to set up the stream.
+      const stream = globalThis.process?.stderr;
+      if (!stream?.isTTY) return;
       drawn = elapsed;
       const share = completed / total;
       const bar = "█".repeat(Math.round(share * WIDTH)).padEnd(WIDTH, "░");
@@ -24,7 +25,7 @@ export function progressBar(): { update(progress: Progress): void; clear(): void
       );
     },
     clear() {
-      if (drawn > 0) stream.write(CLEAR_LINE);
+      if (drawn > 0) process.stderr.write(CLEAR_LINE);
     },
   };
 }

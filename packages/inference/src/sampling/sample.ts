@@ -11,6 +11,7 @@ import {
   type Initialisation,
   initialise,
   type Progress,
+  runPilot,
   type SamplerSettings,
   samplerOptions,
   throwIfAborted,
@@ -25,7 +26,7 @@ import { ShardedDensity } from "./shards.ts";
 export interface FitOptions {
   /** Draws kept from each chain. Default 1,000. */
   draws?: number;
-  /** Warm-up iterations of each chain. By default warm-up lasts until it has settled, usually 150. */
+  /** Warm-up iterations of each chain. By default warm-up lasts until it has settled: 55 to 1,000. */
   tune?: number;
   /** Transitions for each draw that is kept. By default 1, and more if the chains mix slowly. */
   thin?: number;
@@ -114,7 +115,7 @@ export async function sampleTarget(
   const compile = (): Kernel[] =>
     (target.shards?.() ?? [target.logDensity]).map((part) => wasmDensity(part, dimension).kernel);
   const exact = new ShardedDensity(density ? [density.kernel] : compile(), dimension);
-  const start = known ?? initialise(exact, { seed: settings.seed });
+  const start = runPilot(exact, known ?? initialise(exact, { seed: settings.seed }), settings.seed);
   const tensors =
     backend === "tfjs"
       ? await (await import("./tfjs.ts")).checkedTfjsDensity(target.logDensity, exact, start)

@@ -13,7 +13,8 @@ export interface ShardChannel {
 }
 
 const [READY, TURN] = [0, 1];
-const [OURS, THEIRS] = [0, 1];
+/** Whose turn it is, and in the helper's, what is wanted of it. */
+const [OURS, GRADIENT, VALUE] = [0, 1, 2];
 /** A helper that has been silent for this long is taken for dead, and its shards are computed here instead. */
 const TIMEOUT_MS = 20_000;
 
@@ -30,8 +31,8 @@ function viewsOf(
 }
 
 /** A result is the gradient, and then the value. */
-function compute(kernel: Kernel, position: Float64Array, result: Float64Array): void {
-  result[position.length] = kernel.valueAndGradient(position, result);
+function compute(kernel: Kernel, wanted: number, position: Float64Array, result: Float64Array): void {
+  result[position.length] = wanted === VALUE ? kernel.value(position) : kernel.valueAndGradient(position, result);
 }
 
 function pass(flags: Int32Array, turn: number): void {
@@ -45,7 +46,8 @@ export function serveShards(channel: ShardChannel, kernels: readonly Kernel[], d
   Atomics.store(flags, READY, 1);
   for (;;) {
     while (Atomics.load(flags, TURN) === OURS) Atomics.wait(flags, TURN, OURS);
-    for (const [k, kernel] of kernels.entries()) compute(kernel, position, results[k]);
+    const wanted = Atomics.load(flags, TURN);
+    for (const [k, kernel] of kernels.entries()) compute(kernel, wanted, position, results[k]);
     pass(flags, OURS);
   }
 }
@@ -68,28 +70,38 @@ export class ShardedDensity implements Density {
   }
 
   logDensity(position: Float64Array, gradient: Float64Array): number {
-    const { kernels, own, dimension } = this;
-    if (kernels.length === 1) return kernels[0].valueAndGradient(position, gradient);
+    const { kernels } = this;
+    return kernels.length === 1 ? kernels[0].valueAndGradient(position, gradient) : this.sum(position, gradient);
+  }
 
+  value(position: Float64Array): number {
+    return this.kernels.length === 1 ? this.kernels[0].value(position) : this.sum(position);
+  }
+
+  private sum(position: Float64Array, gradient?: Float64Array): number {
+    const { kernels, own, dimension } = this;
+    const wanted = gradient ? GRADIENT : VALUE;
     const helping = this.channels.filter(({ flags }) => Atomics.load(flags, READY) === 1);
     const results = [...own];
     for (const channel of helping) {
       channel.position.set(position);
-      pass(channel.flags, THEIRS);
+      pass(channel.flags, wanted);
       for (const [k, shard] of channel.shards.entries()) results[shard] = channel.results[k];
     }
     for (const [shard, kernel] of kernels.entries())
-      if (results[shard] === own[shard]) compute(kernel, position, own[shard]);
+      if (results[shard] === own[shard]) compute(kernel, wanted, position, own[shard]);
     for (const { flags } of helping) {
-      while (Atomics.load(flags, TURN) === THEIRS) {
-        if (Atomics.wait(flags, TURN, THEIRS, TIMEOUT_MS) !== "timed-out") continue;
+      while (Atomics.load(flags, TURN) === wanted) {
+        if (Atomics.wait(flags, TURN, wanted, TIMEOUT_MS) !== "timed-out") continue;
         Atomics.store(flags, READY, 0);
-        return this.logDensity(position, gradient);
+        return this.sum(position, gradient);
       }
     }
 
-    gradient.fill(0);
-    for (const result of results) addScaled(gradient, 1, result.subarray(0, dimension));
+    if (gradient) {
+      gradient.fill(0);
+      for (const result of results) addScaled(gradient, 1, result.subarray(0, dimension));
+    }
     return results.reduce((total, result) => total + result[dimension], 0);
   }
 }

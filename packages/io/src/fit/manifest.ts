@@ -101,7 +101,7 @@ const MANIFEST = v.object({
         ebfmi: v.array(number),
         stepSize: v.array(number),
         acceptance: v.array(number),
-        integrator: v.array(v.picklist(["split", "leapfrog"])),
+        integrator: v.array(v.picklist(["gaussian", "split", "leapfrog"])),
         startedAtMode: v.boolean(),
         modesDisagree: v.boolean(),
         adjustments: v.optional(v.array(v.string())),
