@@ -72,7 +72,8 @@ describe("a spread from three observations", () => {
       return weight;
     };
     try {
-      const result = await sbc(small, { ...options, simulations: 300, prior });
+      // Too short a warm-up to try fixed paths, so that every draw comes from a tree.
+      const result = await sbc(small, { ...options, sampling: { chains: 1, tune: 50 }, simulations: 300, prior });
       expect(result.verdict).toBe("failed");
     } finally {
       Nuts.prototype.growSubtree = growSubtree;
