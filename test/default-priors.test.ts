@@ -3,8 +3,10 @@
 import * as fc from "fast-check";
 import { horseshoe, model } from "ordinalia";
 import { diabetes } from "ordinalia/datasets";
+import { createRandom } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
 import { awkwardData, DESIGNS, RESPONSES } from "../bench/awkward-designs.ts";
+import { evenly } from "./data.testing.ts";
 import { expectClose, pooled } from "./draws.testing.ts";
 
 const SAMPLING = { seed: 1, chains: 2, workers: 0 };
@@ -53,6 +55,31 @@ describe("the posterior is within half a standard deviation of that under flat p
       return expectAsUnderFlatPriors(formula, rows, { family: name });
     },
   );
+
+  const random = createRandom(1);
+  const simulated = (count, rowOf, etaOf, cuts) =>
+    Array.from({ length: count }, (_, i) => {
+      const row = rowOf(i);
+      const latent = etaOf(row) + Math.log(1 / random.uniform() - 1);
+      return { ...row, y: cuts.filter((cut) => cut < latent).length };
+    });
+
+  test.each([
+    ["half of the rows are", (i) => ({ x: 1000 * (i % 2) + random.normal() }), ({ x }) => x],
+    ["most rows are", (i) => ({ x: i % 8 ? random.normal() : 100 + 5 * random.normal() }), ({ x }) => (x - 100) / 2],
+  ])("when %s far off, in an end level", (_, rowOf, etaOf) =>
+    expectAsUnderFlatPriors("y ~ x", simulated(480, rowOf, etaOf, [-1, 0, 1]), { family }),
+  );
+
+  test("when a factor all but decides the level", () => {
+    const rows = simulated(
+      600,
+      (i) => ({ g: i % 6 }),
+      ({ g }) => 3 * g,
+      evenly(5, 1, 13),
+    );
+    return expectAsUnderFlatPriors("y ~ C(g)", rows, { family });
+  });
 
   // Flat priors are no neutral standard here: they favour whatever discrimination makes the thresholds large.
   test("for a discrimination, taking the maximum likelihood for them", async () => {

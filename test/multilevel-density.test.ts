@@ -5,7 +5,7 @@ import { termsOf } from "@ordinalia/model";
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
 import { model } from "ordinalia";
 import { describe, expect, test } from "vitest";
-import { bulkOf } from "../packages/model/src/defaults/close-pairs.ts";
+import { standardise } from "../packages/model/src/defaults/standardised.ts";
 import { evenly, simulate } from "./data.testing.ts";
 import { expectMean, logistic, mean, total } from "./draws.testing.ts";
 import { cumulative, expectExactPosterior, logNormal, startingWith } from "./posterior.testing.ts";
@@ -99,9 +99,8 @@ describe("the transport's Jacobian is exact for", () => {
       priors: { threshold: priors.threshold, x: priors.x },
     });
     const [width] = m.parameters.find(({ name }) => name === "sd(x|item)").prior.args;
-    const bulk = bulkOf(Float64Array.from(xs));
-    const weights = xs.map((x) => 1 / (1 + ((x - bulk.centre) / bulk.scale) ** 2) ** 2);
-    const typical = total(xs.map((x, i) => x * weights[i])) / total(weights);
+    const { columns } = termsOf(m.responseSpec.predictors.mu, "groups")[0].terms[0];
+    const typical = columns.origins[0].at + standardise(columns, m.training.observations).typical[0];
     return expectExactPosterior(m, (p) => {
       const [a, b, r] = [p["sd(1|item)"], p["sd(x|item)"], p["cor(1,x|item)"]];
       const moved = Math.sqrt(a * a + 2 * typical * r * a * b + (typical * b) ** 2);

@@ -5,7 +5,7 @@ export { checkExpression } from "./checks.ts";
 export { asFactor, type Column, type FactorColumn, type NumericColumn, sortLevels } from "./column.ts";
 export { type ColumnDescription, describeColumns } from "./describe.ts";
 export { buildDesign, type Design, levelCodes, type MonotonicDesign, readNewFrame } from "./design.ts";
-export { distributionOf } from "./distribution.ts";
+export { distributionOf, lastAtMost } from "./distribution.ts";
 export { checkMeasurements, checkOrderedPredictors, checkScale } from "./doubts.ts";
 export { type Expression, evaluate } from "./expression.ts";
 export { type Frame, type FrameOptions, placeOf, readFrame } from "./frame.ts";

@@ -5,7 +5,6 @@
  */
 
 import { mean } from "@ordinalia/formula";
-import type { Likelihood } from "../families/family.ts";
 import { cdfOf, isDiscrete, thresholdsOf } from "../families/likelihood.ts";
 import { MEAN_LINKS } from "../links/mean.ts";
 import { halfNormal, inducedDirichlet, normal, studentT } from "../priors/builders.ts";
@@ -16,7 +15,8 @@ import type { ContrastPrior, PriorSpec } from "../spec/spec.ts";
 import { groupTermsOf } from "../spec/terms.ts";
 import { bulkOf } from "./close-pairs.ts";
 import { contrastBasis } from "./group-basis.ts";
-import type { DefaultPriors, PredictorDefaults, PredictorFacts, ThresholdFacts } from "./rules.ts";
+import { latentUnit } from "./latent-unit.ts";
+import type { DefaultPriors, PredictorDefaults, PredictorFacts, ResponseFacts, ThresholdFacts } from "./rules.ts";
 import { AT_TYPICAL_ROW, absorbsShift, basisAt, chooseBasis, columnMoments, locationOf, originNote } from "./rules.ts";
 import type { StandardisedEffect } from "./standardised.ts";
 import { standardise } from "./standardised.ts";
@@ -30,10 +30,11 @@ const SPREAD_WIDTH = 2.5;
 const rounded = (centre: number): number => Math.round(100 * centre) / 100 + 0;
 
 /** Under a link with heavy tails, a rare level lies far out, where it takes a larger change to matter. */
-function unitAtLevels(likelihood: Likelihood, marginal: Float64Array): number {
-  return cdfOf(likelihood).variance < Infinity
-    ? 1
-    : marginal.reduce((most, value) => Math.max(most, Math.abs(rounded(value))), 1);
+function unitAtLevels(facts: ResponseFacts, marginal: Float64Array): number {
+  const unit = latentUnit(facts);
+  return cdfOf(facts.likelihood).variance < Infinity
+    ? unit
+    : marginal.reduce((most, value) => Math.max(most, Math.abs(rounded(value))), unit);
 }
 
 /** The centres of the intercepts, and the unit of the priors. An effect can always span the responses that were seen. */
@@ -50,7 +51,7 @@ function centresOf(facts: PredictorFacts): { centres: number[]; unit: number } {
     // With no reference class, the intercepts sum to 0.
     const all = response.reference ? [...fitted] : [0, ...fitted];
     const common = response.reference ? 0 : all.reduce((a, b) => a + b) / all.length;
-    return { centres: all.map((centre) => rounded(centre - common)), unit: unitAtLevels(likelihood, fitted) };
+    return { centres: all.map((centre) => rounded(centre - common)), unit: unitAtLevels(facts, fitted) };
   }
   const { values, trials } = observations.events;
   const padded = trials
@@ -198,13 +199,16 @@ const LEAST_UNSEEN = 0.06;
 
 /**
  * The concentration falls with the number of levels, so that the prior weighs about as much as three rows however many
- * there are. Levels with no rows get more, or their probabilities would be absurdly small; but their concentrations
- * act as rows too, which shrink the slopes, so together they get about one more.
+ * there are; and fewer on a wide latent scale, where such rows would be outliers. Levels with no rows get more, or their
+ * probabilities would be absurdly small; but their concentrations act as rows too, which shrink the slopes, so together
+ * they get about one more.
  */
-function dirichletForManyLevels({ response, counts, canBeJoint }: ThresholdFacts): Prior | undefined {
+function dirichletForManyLevels(facts: ThresholdFacts): Prior | undefined {
+  const { response, counts, canBeJoint } = facts;
   const isGrouped = groupTermsOf(response.predictors.mu).some(({ intercept }) => intercept);
   if (!canBeJoint || counts.length <= MOST_LEVELS[isGrouped ? "grouped" : "plain"]) return undefined;
-  const [concentration, empty] = [1 / (0.8 + 0.35 * counts.length), counts.filter((count) => count === 0).length];
+  const concentration = 1 / (0.8 + 0.35 * counts.length) / latentUnit(facts);
+  const empty = counts.filter((count) => count === 0).length;
   const unseen = Math.max(concentration, LEAST_UNSEEN, Math.min(0.25, 1 / empty));
   const alphas = Array.from(counts, (count) => (count > 0 ? concentration : unseen));
   return inducedDirichlet(new Set(alphas).size > 1 ? alphas : alphas[0]);
@@ -214,9 +218,9 @@ function dirichletForManyLevels({ response, counts, canBeJoint }: ThresholdFacts
 const MOST_LOCATIONS = 6;
 
 /** The prior of values that locate the predictor, about those that fit the levels' counts. */
-export function locationPrior(likelihood: Likelihood, marginal: Float64Array): Prior {
+export function locationPrior(facts: ResponseFacts, marginal: Float64Array): Prior {
   const widening = Math.sqrt(Math.max(1, marginal.length / MOST_LOCATIONS));
-  return studentT(DEGREES, Array.from(marginal, rounded), WIDTH * widening * unitAtLevels(likelihood, marginal));
+  return studentT(DEGREES, Array.from(marginal, rounded), WIDTH * widening * unitAtLevels(facts, marginal));
 }
 
 export const DEFAULT_PRIORS: DefaultPriors = {
@@ -224,5 +228,5 @@ export const DEFAULT_PRIORS: DefaultPriors = {
   correlates: () => true,
   thresholdsAtZero: false,
   predictor,
-  thresholds: (facts) => dirichletForManyLevels(facts) ?? locationPrior(facts.likelihood, facts.marginal),
+  thresholds: (facts) => dirichletForManyLevels(facts) ?? locationPrior(facts, facts.marginal),
 };

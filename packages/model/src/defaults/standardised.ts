@@ -8,6 +8,7 @@ import { centredDesign, centredSpec } from "../spec/designs.ts";
 import type { ColumnsSpec } from "../spec/spec.ts";
 import { bulkOf } from "./close-pairs.ts";
 import { inflations } from "./inflation.ts";
+import { transitionOf } from "./transition.ts";
 
 export interface StandardisedEffect extends AnovaEffect {
   /** The change in what it multiplies that counts as a step of 1. */
@@ -18,11 +19,12 @@ export interface Standardised {
   effects: StandardisedEffect[];
   /** For each column, the effect of highest order that it is there for. */
   ofColumn: StandardisedEffect[];
-  /** A typical row of the centred design: a mean of the rows, in which those far from the bulk hardly count. */
+  /** A typical row of the centred design: a mean of the rows, in which those far from where the response changes hardly count. */
   typical: number[];
 }
 
-export function standardise(columns: ColumnsSpec, { patterns, patternWeights }: Observations): Standardised {
+export function standardise(columns: ColumnsSpec, observations: Observations): Standardised {
+  const { patterns, patternWeights } = observations;
   const { effects, codes } = anovaOf(centredSpec(columns), patterns);
   const parts = [
     ...new Set(effects.flatMap(({ numeric }) => (numeric?.values && !numeric.isBSpline ? [numeric] : []))),
@@ -47,7 +49,7 @@ export function standardise(columns: ColumnsSpec, { patterns, patternWeights }: 
 
   const weights = new Float64Array(patterns.rowCount);
   for (const [j, values] of numbers.entries()) {
-    const { centre, scale } = bulks[j];
+    const [centre, { scale }] = [transitionOf(values, observations) ?? bulks[j].centre, bulks[j]];
     for (let i = 0; i < weights.length; i++) weights[i] += ((values[i] - centre) / scale) ** 2;
   }
   for (let i = 0; i < weights.length; i++)

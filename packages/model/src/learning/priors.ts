@@ -188,7 +188,11 @@ function settleResponse(settling: Settling, assembled: AssembledResponse): void 
         });
     } else {
       const marginal = fitMarginal(declared.marginal, levelCounts(response, observations)[0], likelihood);
-      const each = priorsOfEach(locationPrior(likelihood, marginal), slots.length, component.name);
+      const each = priorsOfEach(
+        locationPrior({ response, likelihood, observations }, marginal),
+        slots.length,
+        component.name,
+      );
       for (const [k, slot] of slots.entries())
         settleIntercept(settling, slot, { prior: each[k], on: "working", scale: 1, start: marginal[k] }, place);
     }
