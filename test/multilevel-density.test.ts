@@ -64,6 +64,7 @@ describe("the transport's Jacobian is exact for", () => {
     ["(1|pupil) + (1|item)", ["pupil", "item"]],
     ["(1|school/room/pupil)", ["school", "school:room", "school:room:pupil"]],
     ["(1|room) + (1|pupil) + (1|item)", ["room", "pupil", "item"]],
+    ["(1|room:item) + (1|room) + (1|item) + (1|school)", ["room:item", "room", "item", "school"]],
   ])("%s", (terms, groups) =>
     expectExactPosterior(
       model(`y ~ x + ${terms}`, rows, options),
@@ -114,6 +115,28 @@ describe("the transport's Jacobian is exact for", () => {
   });
 
   const scaled = (sd, effects) => -sd + sumOver(effects, (effect) => logNormal(effect, sd));
+
+  test("many groups", () => {
+    const data = rows.map((row, i) => ({ ...row, pupil: i % 50 }));
+    return expectExactPosterior(
+      model("y ~ x + (1|pupil)", data, options),
+      (p) => population(p) + hierarchy(p, "pupil") + logLikelihood(p, (row) => own(p, row, "pupil"), data),
+    );
+  });
+
+  test("a dispersion beside groups", () => {
+    const given = { Intercept: "normal(0, 3)", x: priors.x, sd: priors.sd, sigma: "exponential(1)" };
+    return expectExactPosterior(model("y ~ x + (1 + x|room)", rows, { family: "gaussian", priors: given }), (p) => {
+      const residual = (row) => row.y - p.Intercept - p.x * row.x - line(p, row, "room");
+      return (
+        logNormal(p.Intercept + centre * p.x, 3) +
+        logNormal(p.x, 2) -
+        p.sigma +
+        hierarchy(p, "room", ["1", "x"]) +
+        sumOver(rows, (row) => logNormal(residual(row), p.sigma))
+      );
+    });
+  });
 
   test("groups in the discrimination", () =>
     expectExactPosterior(model(["y ~ x + (1|room)", "disc ~ (1|room)"], rows, options), (p) => {

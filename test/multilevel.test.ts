@@ -102,6 +102,36 @@ describe("a linear mixed model agrees with its closed form, integrated over its 
   });
 });
 
+describe("groups that the data pin down take few gradients:", () => {
+  const random = createRandom(2);
+  const effects = (length, spread) => Array.from({ length }, () => spread * random.normal());
+  const [ofA, ofB, ofCell, ofUnit] = [effects(6, 1), effects(4, 1), effects(24, 0.5), effects(72, 2)];
+  const rows = Array.from({ length: 216 }, (_, i) => {
+    const [a, b, c, x, noise] = [
+      i % 6,
+      Math.floor(i / 6) % 4,
+      Math.floor(i / 24) % 3,
+      random.normal(),
+      random.normal(),
+    ];
+    const crossed = 50 + ofA[a] + ofB[b] + 0.01 * noise;
+    const cells = crossed + ofCell[i % 24];
+    return { a, b, c, x, crossed, cells, nested: cells + ofUnit[i % 72], sloped: crossed + ofCell[a] * x };
+  });
+
+  test.each([
+    "nested ~ 1 + (1|a/b/c)",
+    "crossed ~ x + (1|a) + (1|b)",
+    "cells ~ x + (1|a) + (1|b) + (1|a:b)",
+    "sloped ~ x + (1 + x|a) + (1|b)",
+  ])("%s", async (formula) => {
+    const fit = await model(formula, rows, { family: "gaussian" }).fit({ seed: 1, workers: 0 });
+    expect(fit.warnings).toEqual([]);
+    expect(fit.diagnostics.gradients / 4000).toBeLessThan(25);
+    expect(mean(fit.draws("sigma").map(mean))).toBeCloseTo(0.01, 2);
+  });
+});
+
 describe("ordinal group effects agree with importance sampling from the prior:", () => {
   const counts = [
     [3, 1, 3],

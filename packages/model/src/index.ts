@@ -61,4 +61,4 @@ export { stepLabels } from "./terms/parameter.ts";
 export type { GroupsOption } from "./terms/term.ts";
 export type { Matrix } from "./transforms/matrices.ts";
 export { apply, inner, matrixOf, solveLower, transposed } from "./transforms/matrices.ts";
-export type { DiagonalBlock, GroupBlock, Sparsity, TridiagonalBlock } from "./transforms/sparsity.ts";
+export type { DiagonalBlock, DispersionBlock, GroupBlock, Sparsity, TridiagonalBlock } from "./transforms/sparsity.ts";

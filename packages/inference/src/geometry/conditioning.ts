@@ -1,7 +1,7 @@
 /** Chooses the coordinates in which a model is sampled, and where its chains start. */
 
-import { add, compileValues, type Expr, input, wasmDensity } from "@ordinalia/autodiff";
-import type { Sparsity } from "@ordinalia/model";
+import { add, concat, constant, type Expr, input, valuesOf, wasmDensity } from "@ordinalia/autodiff";
+import { deserializer, range, type Sparsity } from "@ordinalia/model";
 import {
   ascend,
   type Density,
@@ -12,8 +12,11 @@ import {
   throwIfAborted,
 } from "@ordinalia/samplers";
 import type { Target } from "../target/target.ts";
+import { expand } from "./expansion.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import { type Marginals, marginalsOf } from "./marginals.ts";
 import { hasOtherMode } from "./other-modes.ts";
-import { type Expansion, type Layout, layoutOf, transportAbout } from "./transport.ts";
+import { type Transport, transportAbout } from "./transport.ts";
 
 /** A model's log density, in any expression for its free coordinates. */
 export type Posterior = (free: Expr) => Omit<Target, "dimension"> & { sparsity: readonly Sparsity[] };
@@ -24,31 +27,7 @@ const MOST_DENSE = 1500;
 const SMALL = 48;
 const MOST_ROUNDS = 8;
 
-function expander(density: ReturnType<typeof wasmDensity>): (position: Float64Array) => Expansion {
-  const { dimension } = density;
-  return (position) => {
-    const gradient = new Float64Array(dimension);
-    density.logDensity(position, gradient);
-    return {
-      position,
-      gradient,
-      precisionTimes(places, values) {
-        const [direction, product] = [new Float64Array(dimension), new Float64Array(dimension)];
-        for (const [k, place] of places.entries()) direction[place] = -values[k];
-        density.hessianVector(position, direction, product);
-        return product;
-      },
-    };
-  };
-}
-
-function freeAt(free: Expr, transported: Float64Array): Float64Array {
-  const kernel = compileValues([free]);
-  kernel.run(transported);
-  return kernel.outputs[0].slice();
-}
-
-/** The widths of the coordinates that the transport does not standardise: the spreads' and correlations'. */
+/** The widths of the coordinates that the transport does not standardise: the hyperparameters'. */
 function widths(density: Density, { globals, hypers }: Layout, centre: Float64Array): Float64Array {
   const [ahead, behind] = [centre.slice(), centre.slice()];
   return centre.map((x, k) => {
@@ -57,6 +36,27 @@ function widths(density: Density, { globals, hypers }: Layout, centre: Float64Ar
     density.logDensity(centre.with(k, x - 0.01), behind);
     return 1 / Math.sqrt(Math.max((behind[k] - ahead[k]) / 0.02, 0.25) || 1);
   });
+}
+
+/** The transport, with its hyperparameters drawn from standard normals too. They are `count` coordinates from `first`. */
+function withMarginals(transport: Transport, marginals: Marginals, first: number, count: number): Transport {
+  return (z) => {
+    const read = deserializer(z);
+    const [before, own, after] = [read(first), marginals(read(count)), read(z.size - first - count)];
+    const { free, logJacobian } = transport(concat([before, own.values, after]));
+    return { free, logJacobian: add(logJacobian, own.logJacobian) };
+  };
+}
+
+function transported(
+  posterior: Posterior,
+  transport: Transport,
+  dimension: number,
+): Target & Required<Pick<Target, "density">> {
+  const { free, logJacobian } = transport(input(dimension));
+  const { values, logPrior, ...plain } = posterior(free);
+  const logDensity = add(plain.logDensity, logJacobian);
+  return { dimension, values, logPrior, logDensity, density: wasmDensity(logDensity, dimension) };
 }
 
 /**
@@ -79,36 +79,38 @@ export async function condition(
   if (isSmall || dense > MOST_DENSE) return { target: { dimension, ...plain } };
 
   const plainDensity = wasmDensity(plain.logDensity, dimension);
-  const expand = expander(plainDensity);
+  const [first, count] = [layout.globals.length, layout.hypers.length];
   const origin = new Float64Array(dimension);
   let position: Float64Array = origin;
   let gradients = 0;
   for (let round = 1; ; round++) {
-    const z = input(dimension);
-    const { free, logJacobian } = transportAbout(layout, expand(position))(z);
-    const { values, logPrior, logDensity } = posterior(free);
-    const target = { dimension, values, logPrior, logDensity: add(logDensity, logJacobian) };
-    const density = wasmDensity(target.logDensity, dimension);
+    const transport = transportAbout(layout, expand(plainDensity, position));
+    const target = transported(posterior, transport, dimension);
+    const { density } = target;
     const top = ascend(density, diagonalMetric(origin, widths(density, layout, origin)));
     gradients += top.gradients;
     if (!top.position) return { target: { dimension, ...plain } };
 
     const scales = widths(density, layout, top.position);
+    position = valuesOf(transport(constant(top.position)).free);
     const moves = top.position.map((x, k) => x / scales[k]);
-    const population = moves.subarray(0, layout.globals.length + layout.hypers.length);
+    const population = moves.subarray(0, first + count);
     const settled = dot(moves, moves) < 1 + 0.01 * dimension && population.every((move) => Math.abs(move) < 1);
     if (settled || round === MOST_ROUNDS) {
+      const places = range(count).map((k) => first + k);
+      const marginals = count > 0 && marginalsOf(density, places, top.position, scales);
       return {
-        target: { ...target, density },
+        target: marginals
+          ? transported(posterior, withMarginals(transport, marginals, first, count), dimension)
+          : target,
         start: {
-          metrics: [{ ...diagonalMetric(top.position, scales), sparse: dimension > SMALL }],
+          metrics: [{ ...diagonalMetric(top.position.fill(0, first, first + count)), sparse: dimension > SMALL }],
           whitened: true,
-          modesDisagree: seeksModes && hasOtherMode(plainDensity, layout, freeAt(free, top.position)),
+          modesDisagree: seeksModes && hasOtherMode(plainDensity, layout, position),
           gradients,
         },
       };
     }
-    position = freeAt(free, top.position);
     if (signal) await new Promise((resume) => setTimeout(resume));
     throwIfAborted(signal);
   }

@@ -1,8 +1,11 @@
-/** Sorts group effects into hierarchies: grouping factors of which each is nested in the next. */
+/**
+ * Sorts group effects into hierarchies: grouping factors of which each is nested in the next. A hierarchy may fork once,
+ * as where the cells `a:b` are nested in both `a` and `b`. The levels before the fork are its trunk.
+ */
 
 import { type Expr, gather, offsetOf, scatter } from "@ordinalia/autodiff";
 import type { GroupBlock } from "@ordinalia/model";
-import { range } from "@ordinalia/model";
+import { deserializer, range } from "@ordinalia/model";
 
 /** All the effects that one grouping factor has, from whatever terms. */
 interface Level {
@@ -14,6 +17,8 @@ interface Level {
 /** One effect for each group of a level. */
 export interface Component {
   level: number;
+  /** 0 in the trunk, and from 1 up in the branches. */
+  branch: number;
   feature: GroupBlock;
   /** Its row of the feature's factor. */
   row: number;
@@ -22,12 +27,29 @@ export interface Component {
 }
 
 export interface Hierarchy {
-  /** Finest level first. */
+  /**
+   * The trunk and then each branch, finest level first, and within a term the last effect first. In that order the
+   * prior's precision has a lower-triangular root, so whitened effects do not turn as the correlations change.
+   */
   components: Component[];
+  /** Those of all the components, end to end. */
+  places: Int32Array;
+  /** How many effects the trunk has, and then each branch. */
+  sizes: number[];
   /** A vector over the groups of a coarser level, read at those of a finer one. */
   lower(x: Expr, coarse: Component, fine: Component): Expr;
   /** A vector over the groups of a finer level, summed within those of a coarser one. */
   lift(x: Expr, fine: Component, coarse: Component): Expr;
+}
+
+/** Whether each group of the first lies in one group of the second, which comes no earlier in their hierarchy. */
+export const isNested = (fine: Component, coarse: Component): boolean =>
+  fine.branch === 0 || fine.branch === coarse.branch;
+
+/** Splits a vector over all of a hierarchy's effects. */
+export function byComponent({ components }: Hierarchy, vector: Expr): Expr[] {
+  const read = deserializer(vector);
+  return components.map(({ places }) => read(places.length));
 }
 
 /** Eliminating q effects of a group together takes about q³ operations, so past this they are treated apart. */
@@ -48,20 +70,27 @@ function parentsOf({ codes, count }: Level, coarse: Level): Int32Array | undefin
   return parents.map((parent) => Math.max(parent, 0));
 }
 
-function hierarchyOf(levels: readonly Level[]): Hierarchy {
+/** The trunk, and then any branches. */
+type Tree = Level[][];
+
+function hierarchyOf(tree: Tree): Hierarchy {
+  const levels = tree.flat();
   const parents = levels.map((fine, i) => levels.map((coarse, k) => (k > i ? parentsOf(fine, coarse) : undefined)));
-  const components = levels.flatMap(({ features, count }, level) =>
-    features.flatMap((feature) =>
-      Array.from(range(widthOf(feature)), (row) => ({
+  const components = levels.flatMap((own, level) =>
+    own.features.flatMap((feature) =>
+      Array.from(range(widthOf(feature)).toReversed(), (row) => ({
         level,
+        branch: tree.findIndex((chain) => chain.includes(own)),
         feature,
         row,
-        places: range(count).map((j) => offsetOf(feature.effects) + row * count + j),
+        places: range(own.count).map((j) => offsetOf(feature.effects) + row * own.count + j),
       })),
     ),
   );
   return {
     components,
+    places: Int32Array.from(components.flatMap(({ places }) => [...places])),
+    sizes: tree.map((chain) => chain.reduce((size, level) => size + level.count * widthOfAll([level]), 0)),
     lower(x, coarse, fine) {
       const index = parents[fine.level][coarse.level];
       return index ? gather(x, index) : x;
@@ -73,6 +102,22 @@ function hierarchyOf(levels: readonly Level[]): Hierarchy {
   };
 }
 
+/** Puts a level at the end of the tree's only chain, or of a branch, if the level there is nested in it. */
+function extend(tree: Tree, level: Level): boolean {
+  const chain = tree.slice(Number(tree.length > 1)).find((own) => parentsOf(own[own.length - 1], level));
+  return chain?.push(level) !== undefined;
+}
+
+/** Starts a branch with a level that some of the trunk is nested in, unless the tree has forked elsewhere. */
+function fork(tree: Tree, level: Level): boolean {
+  const [trunk] = tree;
+  const length = 1 + trunk.findLastIndex((fine) => parentsOf(fine, level));
+  if (length === 0 || (tree.length > 1 && length < trunk.length)) return false;
+  if (length < trunk.length) tree.push(trunk.splice(length));
+  tree.push([level]);
+  return true;
+}
+
 export function hierarchiesOf(features: readonly GroupBlock[]): Hierarchy[] {
   const levels: Level[] = [];
   for (const feature of features.toSorted((a, b) => b.count - a.count)) {
@@ -82,13 +127,10 @@ export function hierarchiesOf(features: readonly GroupBlock[]): Hierarchy[] {
     if (same) same.features.push(feature);
     else levels.push({ features: [feature], count: feature.count, codes: feature.codes });
   }
-  const chains: Level[][] = [];
+  const trees: Tree[] = [];
   for (const level of levels) {
-    const finer = chains.find(
-      (chain) => widthOfAll([...chain, level]) <= MOST_COMPONENTS && parentsOf(chain[chain.length - 1], level),
-    );
-    if (finer) finer.push(level);
-    else chains.push([level]);
+    const roomy = trees.filter((tree) => widthOfAll([...tree.flat(), level]) <= MOST_COMPONENTS);
+    if (!roomy.some((tree) => extend(tree, level)) && !roomy.some((tree) => fork(tree, level))) trees.push([[level]]);
   }
-  return chains.map(hierarchyOf);
+  return trees.map(hierarchyOf);
 }

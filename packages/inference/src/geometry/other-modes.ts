@@ -4,7 +4,7 @@
  */
 
 import { ascend, createRandom, type Density, diagonalMetric } from "@ordinalia/samplers";
-import type { Layout } from "./transport.ts";
+import type { Layout } from "./layout.ts";
 
 const DISPERSION = 2;
 /** A mode this far below the first, in log density, is ignored. */

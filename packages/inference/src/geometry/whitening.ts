@@ -121,7 +121,7 @@ function factorRoot(precisionTimes: Product, size: number): Linear {
 }
 
 /** The root of a matrix's inverse, by columns. One that is not definite has its diagonal raised until it is. */
-function denseRoot(matrix: Float64Array, n: number): Float64Array[] {
+export function denseRoot(matrix: Float64Array, n: number): Float64Array[] {
   for (let ridge = 0; ridge < 1e30; ridge = 10 * ridge || 1e-6) {
     const raised = matrix.map((entry, place) =>
       place % (n + 1) === 0 ? entry + ridge * (1 + Math.abs(entry)) : entry,

@@ -1,7 +1,7 @@
 /** Assembles a spec: its parameters, their values at any rows, and, given observations, their joint density. */
 
 import type { Expr } from "@ordinalia/autodiff";
-import { gather, toExpr } from "@ordinalia/autodiff";
+import { gather, slice, toExpr } from "@ordinalia/autodiff";
 import type { Frame } from "@ordinalia/formula";
 import type { Observations } from "../data/observations.ts";
 import { totalWeight } from "../data/observations.ts";
@@ -19,6 +19,7 @@ import type { Parameter, Slot } from "../terms/parameter.ts";
 import type { BlockContext, Scenario } from "../terms/term.ts";
 import type { Block, Constrained } from "../transforms/block.ts";
 import { joinConstrained, totalDimension } from "../transforms/block.ts";
+import type { Sparsity } from "../transforms/sparsity.ts";
 
 export interface AssembledResponse extends ResponseContext {
   /** One for each of its family's parameters. */
@@ -76,6 +77,12 @@ function stateOf(rowCount: number, parts: readonly Partial<State>[]): State {
   });
 }
 
+/** Whether a component's first coordinate moves a parameter other than the mean in every row alike. */
+function startsWithDispersion({ name, declared, slots: [first] }: Component, { priorOf }: BlockContext): boolean {
+  const isCommon = declared.shape === "one" && (first?.role === "auxiliary" || first?.role === "intercept");
+  return name !== "mu" && isCommon && priorOf(first).prior.distribution !== "constant";
+}
+
 function responseBlock(
   { components }: AssembledResponse,
   context: BlockContext,
@@ -88,12 +95,20 @@ function responseBlock(
       const read = deserializer(free);
       const frame: LatentFrame = { unit: toExpr(1), shift: toExpr(0), byLevel: {} };
       const parts: ConstrainedComponent[] = [];
+      const coordinates: Expr[] = [];
       for (const k of order) {
-        parts[k] = blocks[k].constrain(read(blocks[k].dimension), frame);
+        coordinates[k] = read(blocks[k].dimension);
+        parts[k] = blocks[k].constrain(coordinates[k], frame);
         Object.assign(frame, parts[k].frame);
       }
+      const { sparsity = [], ...joined } = joinConstrained(parts);
+      const scaled = coordinates[components.findIndex(({ name }) => name === "mu")];
+      const dispersions = coordinates
+        .filter((_, k) => startsWithDispersion(components[k], context))
+        .map((own): Sparsity => ({ kind: "dispersion", hyper: slice(own, 0, 1), scaled }));
       return {
-        ...joinConstrained(parts),
+        ...joined,
+        sparsity: [...sparsity, ...dispersions],
         state: stateOf(
           context.patterns.rowCount,
           parts.map(({ state }) => state),

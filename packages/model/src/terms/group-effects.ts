@@ -133,7 +133,6 @@ function groupTerm(spec: GroupSpec, naming: Naming): GroupTerm {
               codes,
               effects: standard,
               hyper,
-              spreadCount: covariance.spreadCount,
               factor: (at) => factorOf(covariance.constrain(at), toExpr(1)),
             },
           ],

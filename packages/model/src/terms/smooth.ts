@@ -41,9 +41,7 @@ export function smoothTerm(spec: SmoothSpec, naming: Naming): Term {
             logPrior,
             logJacobian,
             logLatent: mul(-0.5, sum(square(effects))),
-            sparsity: [
-              { kind: "group", name: sd.name, count: size, effects, hyper, spreadCount: block.dimension, factor },
-            ],
+            sparsity: [{ kind: "group", name: sd.name, count: size, effects, hyper, factor }],
           };
         },
       };

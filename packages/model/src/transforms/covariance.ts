@@ -27,16 +27,12 @@ export function pairsOf(size: number): [i: number, j: number][] {
 }
 
 /** Without `eta`, the effects are independent. */
-export function covarianceBlock(
-  spreads: readonly Member[],
-  eta?: number,
-): Block<void, Covariance> & { spreadCount: number } {
+export function covarianceBlock(spreads: readonly Member[], eta?: number): Block<void, Covariance> {
   const size = spreads.length;
   const block = independentBlock(spreads);
   const pairs = eta === undefined ? [] : pairsOf(size);
   return {
     dimension: block.dimension + pairs.length,
-    spreadCount: block.dimension,
     constrain(free) {
       let { values, logPrior, logJacobian } = block.constrain(deserializer(free)(block.dimension), 0);
       const correlation = matrixOf(size, () => 0);

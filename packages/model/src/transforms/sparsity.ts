@@ -15,9 +15,17 @@ export interface GroupBlock {
   effects: Expr;
   /** The coordinates of the spreads, and then of the correlations. */
   hyper: Expr;
-  spreadCount: number;
   /** The lower-triangular L at any such coordinates. */
   factor(hyper: Expr): Matrix;
+}
+
+/** A parameter such as `sigma`, or its formula's intercept, which may scale the information about the main predictor. */
+export interface DispersionBlock {
+  kind: "dispersion";
+  /** Its one coordinate. */
+  hyper: Expr;
+  /** All the coordinates of the main predictor. */
+  scaled: Expr;
 }
 
 /** Thresholds of which each row touches two neighbours at most, so that their Hessian is tridiagonal. */
@@ -43,4 +51,4 @@ export interface StandardBlock {
   coordinates: Expr;
 }
 
-export type Sparsity = GroupBlock | TridiagonalBlock | DiagonalBlock | StandardBlock;
+export type Sparsity = GroupBlock | DispersionBlock | TridiagonalBlock | DiagonalBlock | StandardBlock;
