@@ -89,7 +89,7 @@ export function ordinaryModel(seed: number, index: number, mostRows: number): Or
   const isBinomial = family.name === "binomial";
   if (isBinomial) data.trials = Array(rows).fill(TRIALS);
   const formula = [`${isBinomial ? "p(y, trials)" : "y"} ~ ${parts.map(({ text }) => text).join(" + ")}`];
-  const scale = isOrdinal ? "disc" : RECIPES[family.name]?.others?.[0];
+  const scale = isOrdinal && family.name !== "stereotype" ? "disc" : RECIPES[family.name]?.others?.[0];
   if (scale && random.uniform() < 0.15) {
     data.arm = Array.from(y, (_, i) => (i % 2 ? "treated" : "control"));
     formula.push(`${scale} ~ arm`);
