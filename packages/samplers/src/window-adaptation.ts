@@ -24,6 +24,7 @@ const SHORT_WINDOW = 10;
 const EARLY_TREE_DEPTH = 6;
 /** A target that is far from Gaussian gets a window at least this long, and twice the terminal buffer. */
 const LONG_WINDOW = 160;
+const MANY_DIMENSIONS = 200;
 const LONGEST_WARM_UP = 1000;
 const MOST_DRAWS_A_WINDOW = 500;
 
@@ -45,6 +46,8 @@ export class WindowAdaptation {
   private readonly state: ChainState;
   private readonly settings: SamplerSettings;
   private readonly closeness: Closeness | undefined;
+  /** Whether fixed paths get a second trial even if all failed at the start. */
+  private readonly retries: boolean;
   private stepSizeAdaptation: StepSizeAdaptation;
   private stage: "initial" | "trial" | "window" | "terminal" = "initial";
   private completed = 0;
@@ -67,7 +70,9 @@ export class WindowAdaptation {
       most - Math.max(Math.min(most, TRIAL_LENGTH), Math.min(Math.floor(most / 3), 2 * TERMINAL_BUFFER));
     this.windowSize = whitened ? FULL_WINDOW : SHORT_WINDOW;
     this.stageEnd = whitened ? INITIAL_BUFFER : SHORT_WINDOW / 2;
-    this.stepSizeAdaptation = this.newStepSizeAdaptation(whitened && most >= INITIAL_BUFFER + TRIAL_LENGTH, 1);
+    const nearGaussian = whitened && most >= INITIAL_BUFFER + TRIAL_LENGTH;
+    this.retries = nearGaussian && metric.centre.length > MANY_DIMENSIONS;
+    this.stepSizeAdaptation = this.newStepSizeAdaptation(nearGaussian, 1);
   }
 
   get parameters(): KernelParameters {
@@ -98,9 +103,12 @@ export class WindowAdaptation {
     this.window.gradients.push(gradient.slice());
   }
 
-  /** An overdispersed start fails steps that would pass in the bulk, so the longest is tried again. */
+  /**
+   * An overdispersed start fails steps that would pass in the bulk, so the longest is tried again. In many dimensions it
+   * may fail them all.
+   */
   private endInitialBuffer(): void {
-    const mayFix = this.parameters.integrator !== "leapfrog";
+    const mayFix = this.parameters.integrator !== "leapfrog" || this.retries;
     if (mayFix && this.closeness) this.stage = "trial";
     if (mayFix) this.stepSizeAdaptation = this.newStepSizeAdaptation(true, this.closeness?.largestSd ?? 1);
     if (this.stage !== "trial") this.openWindow();

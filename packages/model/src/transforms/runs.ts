@@ -28,7 +28,7 @@ import { type GapGuess, isSparse, PADDING } from "./gaps.ts";
 /** A gamma variable of this shape is as good as normal in its cube root. */
 const ENOUGH_SHAPE = 32;
 /** Over a wider run the latent density changes too much for its gaps to have one scale. */
-const WIDEST_RUN = 0.5;
+const WIDEST_RUN = 0.4;
 
 /** Each gap's run. */
 export function findRuns(guess: GapGuess): Int32Array {
