@@ -68,11 +68,12 @@ export function ordinaryModel(seed: number, index: number, mostRows: number): Or
   const rows = Math.round(FEWEST_ROWS * (mostRows / FEWEST_ROWS) ** random.uniform());
   const [family, link] = chooseFamily(random);
   const isOrdinal = family.kind === "ordinal";
+  const hasThresholds = isOrdinal && family.name !== "stereotype";
   const { response } = recipeFor(family);
   const levels = response ? 2 : pick(random, isOrdinal && rows > 200 ? [3, 4, 5, 7, 11, 30] : [3, 4, 5]);
   const [strength, multiplier] = pick(random, Object.entries(STRENGTHS));
 
-  const termKinds = Object.keys(TERMS).filter((kind) => kind !== "cs()" || (isOrdinal && levels <= 7));
+  const termKinds = Object.keys(TERMS).filter((kind) => kind !== "cs()" || (hasThresholds && levels <= 7));
   const chosen = Array.from({ length: pick(random, rows < 100 ? [1, 2] : [1, 2, 3, 4]) }, () =>
     pick(random, termKinds),
   );
@@ -89,7 +90,7 @@ export function ordinaryModel(seed: number, index: number, mostRows: number): Or
   const isBinomial = family.name === "binomial";
   if (isBinomial) data.trials = Array(rows).fill(TRIALS);
   const formula = [`${isBinomial ? "p(y, trials)" : "y"} ~ ${parts.map(({ text }) => text).join(" + ")}`];
-  const scale = isOrdinal && family.name !== "stereotype" ? "disc" : RECIPES[family.name]?.others?.[0];
+  const scale = hasThresholds ? "disc" : RECIPES[family.name]?.others?.[0];
   if (scale && random.uniform() < 0.15) {
     data.arm = Array.from(y, (_, i) => (i % 2 ? "treated" : "control"));
     formula.push(`${scale} ~ arm`);

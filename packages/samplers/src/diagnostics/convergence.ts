@@ -71,12 +71,21 @@ export function effectiveSize(centred: Float64Array, length: number, { within, p
   return centred.length / Math.max(time, 1 / Math.log10(centred.length));
 }
 
+/** In four sums, so that no addition waits for the one before. */
 function laggedProduct(centred: Float64Array, length: number, lag: number): number {
-  let sum = 0;
-  for (let from = 0; from < centred.length; from += length) {
-    for (let i = from + lag; i < from + length; i++) sum += centred[i] * centred[i - lag];
+  let [a, b, c, d] = [0, 0, 0, 0];
+  for (let end = length; end <= centred.length; end += length) {
+    let i = end - length + lag;
+    for (; i + 3 < end; i += 4) {
+      const j = i - lag;
+      a += centred[i] * centred[j];
+      b += centred[i + 1] * centred[j + 1];
+      c += centred[i + 2] * centred[j + 2];
+      d += centred[i + 3] * centred[j + 3];
+    }
+    for (; i < end; i++) a += centred[i] * centred[i - lag];
   }
-  return sum;
+  return a + b + c + d;
 }
 
 /** Every lag at once: the inverse transform of the chains' summed power spectra, padded so that nothing wraps round. */
