@@ -117,6 +117,25 @@ test.each([0, 2, undefined])(
   },
 );
 
+test("a large fit with a signal is set up in a worker, to the same effect, and can be cancelled there", async () => {
+  const outcome = await printedBy(
+    script(`
+      const data = diabetes().map((row, i) => ({ ...row, site: i % 50 }));
+      const large = model("grade ~ bmi + (1 | site)", data, { family: "cumulative" });
+      const { at } = large.joint;
+      let builtHere = 0;
+      large.joint.at = (free) => ++builtHere && at(free);
+      const [{ signal }, soon] = [new AbortController(), new AbortController()];
+      const cancelled = failure(large.fit({ signal: soon.signal }));
+      soon.abort();
+      const options = { seed: 7, chains: 2, draws: 50 };
+      const code = await cancelled;
+      const there = digest(await large.fit({ ...options, signal }));
+      return { code, builtHere, same: there === digest(await large.fit({ ...options, workers: 0 })) };`),
+  );
+  expect(outcome).toEqual({ code: "aborted", builtHere: 0, same: true });
+});
+
 test("prediction at 10,000 distinct rows never holds draws × rows × levels", async () => {
   const megabytes = await printedBy(`
     import { model } from "ordinalia";

@@ -9,8 +9,8 @@ export { absorbsShift, columnMoments, locationOf, responseMoments } from "./defa
 export { aliasedColumns } from "./density/aliasing.ts";
 export type { AssembledResponse, Assembly } from "./density/assemble.ts";
 export { assemble, assembleResponses, withoutPriors } from "./density/assemble.ts";
-export type { Joint } from "./density/joint.ts";
-export { jointDensity } from "./density/joint.ts";
+export type { Joint, JointSource } from "./density/joint.ts";
+export { jointDensity, jointFrom } from "./density/joint.ts";
 export { isWorthSharding, logLikelihood, logLikelihoodShards } from "./density/likelihood.ts";
 export type { Warning } from "./density/warning.ts";
 export type { Sampled } from "./draws/evaluate.ts";

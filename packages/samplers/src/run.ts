@@ -1,7 +1,7 @@
 /** Drives chains cooperatively, so that timers, progress and cancellation get their turn. */
 
-import { OrdinaliaError } from "@ordinalia/errors";
 import type { Chain, ChainResult } from "./chain.ts";
+import { pause } from "./pause.ts";
 
 export interface RunOptions {
   signal?: AbortSignal | undefined;
@@ -11,31 +11,22 @@ export interface RunOptions {
 
 const SLICE_MS = 4;
 const LONGEST_SLICE = 256;
-const YIELD_EVERY_MS = 40;
 
-export function throwIfAborted(signal: AbortSignal | undefined): void {
-  if (signal?.aborted) throw new OrdinaliaError("aborted", "Sampling was cancelled.", { cause: signal.reason });
-}
-
-/** Runs chains to their ends, one after another. A run shorter than 40 ms never waits for the event loop. */
+/** Runs chains to their ends, one after another. */
 export async function runChains(chains: readonly Chain[], options: RunOptions = {}): Promise<ChainResult[]> {
-  let yielded = performance.now();
   for (const chain of chains) {
     let iterations = 1;
     while (!chain.done) {
-      throwIfAborted(options.signal);
+      await pause(options.signal);
       const began = performance.now();
       chain.advance(iterations);
       const now = performance.now();
       const fitting = Math.floor((iterations * SLICE_MS) / (now - began));
       iterations = Math.max(1, Math.min(fitting, 2 * iterations, LONGEST_SLICE));
       options.onAdvance?.(chain);
-      if (now - yielded < YIELD_EVERY_MS) continue;
-      await new Promise((resume) => setTimeout(resume));
-      yielded = performance.now();
     }
   }
-  throwIfAborted(options.signal);
+  await pause(options.signal);
   return chains.map((chain) => chain.result());
 }
 

@@ -7,8 +7,9 @@ import type { Density } from "./density.ts";
 import { type Diagnostics, diagnose } from "./diagnose.ts";
 import { createSummariser, type Summary } from "./diagnostics/summary.ts";
 import { initialise } from "./initialisation.ts";
+import { throwIfAborted } from "./pause.ts";
 import { runPilot } from "./pilot.ts";
-import { runChains, throwIfAborted } from "./run.ts";
+import { runChains } from "./run.ts";
 import { checkRunSize, samplerOptions } from "./settings.ts";
 import { type SamplerWarning, samplerWarnings } from "./warnings.ts";
 

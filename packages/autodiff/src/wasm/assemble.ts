@@ -6,60 +6,56 @@
 import { type Bytes, bytes, encode, TYPES, unsigned } from "./instructions.ts";
 import { RUN, scalarLog } from "./routines.ts";
 
-const DECLARATION = /\((?:local|param) (\$\w+) (\w+)\)/g;
-/** An instruction with its immediates, with any bracket that opens it and one that closes it at once; or a bracket. */
-const TOKEN =
-  /\([a-z][\w.]*(?: (?:[-$\d]|offset=|inf|[if]64x2 )[^\s()]*)*\)?|[a-z][\w.]*(?: (?:[-$\d]|offset=)[^\s()]*)*|\)/g;
+const DECLARATION = /\((local|param) (\$\w+) (\w+)\)/g;
+/** An instruction with its immediates and any bracket that opens it, and one that closes it at once; or a bracket. */
+const TOKEN = /\([a-z][\w.]*(?: (?:[-$\d]|offset=|inf|[if]64x2(?= ))[^\s()]*)*\)?|[a-z][\w.]*(?: [-$\do][^\s()]*)?|\)/g;
 
 const vector = (items: readonly Bytes[]): Bytes => unsigned(items.length) + items.join("");
 const sized = (content: Bytes): Bytes => unsigned(content.length) + content;
 const section = (id: number, items: readonly Bytes[]): Bytes => bytes(id) + sized(vector(items));
 
 const END = "\x0b";
-const IF = "\x04\x40";
 
-/** What a token emits at once and, if it leaves a bracket open, when that closes. */
-function translate(token: string, indexOf: (name: string) => number): [now: Bytes, later?: Bytes] {
-  if (token === "(if") return ["", END];
-  if (token === "(then") return [IF, ""];
-  const isOpen = token[0] === "(" && !token.endsWith(")");
-  const code = encode(token.replace(/[()]/g, "").split(" "), indexOf);
-  if (!isOpen) return [code];
-  if (token === "(else") return [code, ""];
-  return token === "(loop" || token === "(block" ? [code, END] : ["", code];
-}
+/** Instructions by their text, less any name: a small set, which all functions share. */
+const encodings = new Map<string, Bytes>();
+const encodeText = (text: string): Bytes => encode(text.replace(/[()]/g, "").trim().split(" "));
 
 /** A function's entry in the code section. Its text declares its parameters first. */
 function assembleFunction(text: string): Bytes {
-  const indices = new Map<string, number>();
+  const indices = new Map<string, Bytes>();
   const locals: Bytes[] = [];
-  const body = text.replace(DECLARATION, (declaration, name, type) => {
-    indices.set(name, indices.size);
-    if (declaration.startsWith("(local")) locals.push(`\x01${TYPES[type]}`);
+  const body = text.replace(DECLARATION, (_, kind, name, type) => {
+    indices.set(name, unsigned(indices.size));
+    if (kind === "local") locals.push(`\x01${TYPES[type]}`);
     return "";
   });
-  const indexOf = (name: string): number => {
-    const index = name === "$log" ? 0 : indices.get(name);
-    if (index === undefined) throw new RangeError(`The local ${name} is not declared.`);
-    return index;
-  };
+  indices.set("$log", unsigned(0));
 
-  const translations = new Map<string, ReturnType<typeof translate>>();
-  const translateHere = (token: string): ReturnType<typeof translate> => translate(token, indexOf);
   const tokens = body.match(TOKEN) ?? [];
+  /** For each open bracket, what it emits when it closes. */
   const open: Bytes[] = [];
   let code = vector(locals);
   for (let k = 0; k < tokens.length; k++) {
     const token = tokens[k];
-    if (token === ")") {
-      code += open.pop();
-      continue;
+    if (token === ")") code += open.pop();
+    else if (token === "(if") open.push(END);
+    else if (token === "(then" || token === "(else" || token === "(loop" || token === "(block") {
+      code += encodings.getOrInsertComputed(token === "(then" ? "if" : token, encodeText);
+      open.push(token === "(then" || token === "(else" ? "" : END);
+    } else {
+      const at = token.indexOf("$");
+      const isClosed = token.endsWith(")");
+      let own = encodings.getOrInsertComputed(at < 0 ? token : token.slice(0, at), encodeText);
+      if (at >= 0) own += indices.get(token.slice(at, isClosed ? -1 : undefined)) ?? undeclared(token);
+      if (token[0] === "(" && !isClosed) open.push(own);
+      else code += own;
     }
-    const known = translations.getOrInsertComputed(token, translateHere);
-    code += known[0];
-    if (known.length > 1) open.push(known[1] as Bytes);
   }
   return sized(code + END);
+}
+
+function undeclared(token: string): never {
+  throw new RangeError(`The local in ${token} is not declared.`);
 }
 
 const MOST_KEPT = 256;

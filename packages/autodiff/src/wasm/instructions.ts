@@ -66,11 +66,10 @@ function constants(shape: string, values: string[]): Bytes {
   return bytes(...new Uint8Array(buffer));
 }
 
-/** `indexOf` numbers the locals and functions, by their names. */
-export function encode([name, ...immediates]: string[], indexOf: (name: string) => number): Bytes {
+/** An instruction's name and its immediates. The index of a local or a function is left for the caller to add. */
+export function encode([name, ...immediates]: string[]): Bytes {
   const opcode = opcodes.getOrInsertComputed(name, opcodeOf);
   const [first] = immediates;
-  if (first?.startsWith("$")) return opcode + unsigned(indexOf(first));
   if (name === "i32.const") return opcode + signed(Number(first) | 0);
   if (name === "f64.const") return opcode + constants("f64", immediates);
   if (name === "v128.const") return opcode + constants(first, immediates.slice(1));

@@ -9,7 +9,7 @@ import {
   dot,
   type Initialisation,
   LARGEST_DENSE_DIMENSION,
-  throwIfAborted,
+  pause,
 } from "@ordinalia/samplers";
 import type { Target } from "../target/target.ts";
 import { expand } from "./expansion.ts";
@@ -111,7 +111,6 @@ export async function condition(
         },
       };
     }
-    if (signal) await new Promise((resume) => setTimeout(resume));
-    throwIfAborted(signal);
+    await pause(signal);
   }
 }

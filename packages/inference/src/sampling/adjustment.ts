@@ -6,7 +6,7 @@
 import { counted } from "@ordinalia/errors";
 import type { Joint } from "@ordinalia/model";
 import type { CheckedRun } from "./convergence.ts";
-import type { FitOptions, FitSettings } from "./sample.ts";
+import type { FitOptions, FitSettings } from "./options.ts";
 
 export interface Adjustment {
   change: Partial<Pick<FitSettings, "targetAccept" | "thin">>;

@@ -28,8 +28,11 @@ export interface ChainsOptions {
 
 /** With less work left than this, a warm worker is sent its chains one ahead, so it never waits on this thread. */
 const BRIEF_MS = 500;
-/** An idle worker holds its last kernel, so one with a larger kernel than this is ended. */
-const MOST_IDLE_BYTES = 2 ** 24;
+
+/** An idle worker holds the memory of its last kernels, so one with large kernels is ended. */
+export function isWorthKeeping(images: readonly KernelImage[]): boolean {
+  return images.length === 1 && images[0].bytes.byteLength <= 2 ** 24;
+}
 
 /** Milliseconds that fits have sampled in this thread alone since one last asked for a worker. */
 let unaided = 0;
@@ -59,7 +62,7 @@ export function runAllChains(
   const stop = new AbortController();
   // Unless workers were asked for, this thread is sampling too, and takes one of the cores.
   const poolSize = workers ? Math.max(workers, coreCount()) : coreCount() - 1;
-  let [claimed, finished, hasWorkers] = [0, 0, false];
+  let [claimed, finished] = [0, 0];
 
   return new Promise<ChainResult[]>((resolve, reject) => {
     const overall = (): Progress => {
@@ -110,9 +113,9 @@ export function runAllChains(
         signal: stop.signal,
         isWanted: () => claimed < chains,
         onLease(lease) {
-          [unaided, hasWorkers, hasStarted] = [0, true, lease.isWarm];
+          [unaided, hasStarted] = [0, lease.isWarm];
           const [images, transfer] = imagesOf(shards.kernels);
-          isSmall = images.length === 1 && images[0].bytes.byteLength <= MOST_IDLE_BYTES;
+          isSmall = isWorthKeeping(images);
           const channels = requestShardWorkers(shards, AbortSignal.any([stop.signal, done.signal]));
           lease.post({ job: { images, channels, dimension: shards.dimension, start, settings } }, transfer);
           if (isBrief && lease.isWarm) assign(lease);
@@ -160,7 +163,6 @@ export function runAllChains(
         const index = claimed++;
         const chain = createChain(density, start, settings, index);
         note(index, chain, await runChain(chain, { signal: stop.signal, onAdvance: () => onAdvance(index, chain) }));
-        if (hasWorkers && claimed < chains) await new Promise((resume) => setTimeout(resume));
       }
       if (mayAsk) unaided += performance.now() - began;
     };

@@ -1,9 +1,9 @@
 /** Judges a run by the draws of its reported parameters. */
 
 import type { Parameter, Warning } from "@ordinalia/model";
-import { createSummariser, samplerWarnings } from "@ordinalia/samplers";
+import { type Convergence, createSummariser, pause, samplerWarnings } from "@ordinalia/samplers";
 import { laplaceWarnings } from "./laplace.ts";
-import type { Run } from "./sample.ts";
+import type { Run } from "./run.ts";
 
 export interface CheckedRun extends Run {
   warnings: Warning[];
@@ -24,14 +24,16 @@ export function chainsOf(
   });
 }
 
-export function checkRun(run: Run, parameters: readonly Parameter[]): CheckedRun {
+export async function checkRun(run: Run, parameters: readonly Parameter[], signal?: AbortSignal): Promise<CheckedRun> {
   const { diagnostics } = run;
   const { sampler } = diagnostics;
   if (sampler === "laplace") return { ...run, warnings: laplaceWarnings(diagnostics), leastEss: Infinity };
   const summariser = createSummariser();
-  const rows = parameters.flatMap(({ name, role, fixed }, k) =>
-    fixed ? [] : [{ name, role, ...summariser.convergence(chainsOf(run, k)) }],
-  );
+  const rows: (Pick<Parameter, "name" | "role"> & Convergence)[] = [];
+  for (const [k, { name, role, fixed }] of parameters.entries()) {
+    await pause(signal);
+    if (!fixed) rows.push({ name, role, ...summariser.convergence(chainsOf(run, k)) });
+  }
   const leastEss = rows.reduce(
     (size, { role, essBulk, essTail }) => (role === "effect" ? size : Math.min(size, essBulk || size, essTail || size)),
     Infinity,

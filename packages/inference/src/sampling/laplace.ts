@@ -4,9 +4,10 @@ import { OrdinaliaError } from "@ordinalia/errors";
 import type { Warning } from "@ordinalia/model";
 import { createRandom, paretoSmooth } from "@ordinalia/samplers";
 import { drawAbout, findMode } from "../optimisation/mode.ts";
-import type { FitDiagnostics, FitSettings, Run } from "../sampling/sample.ts";
 import type { Target } from "../target/target.ts";
 import { reportedValues } from "../target/target.ts";
+import type { FitSettings } from "./options.ts";
+import type { FitDiagnostics, Run } from "./run.ts";
 
 const LARGEST_PARETO_K = 0.7;
 

@@ -1,14 +1,12 @@
-/** Fits a model: conditions its posterior, runs the chains, and runs them again more carefully if they fall short. */
+/** A model's posterior, made ready for chains: conditioned, compiled and started. */
 
-import { add, type Expr, input } from "@ordinalia/autodiff";
+import { add, type Expr } from "@ordinalia/autodiff";
 import type { Joint } from "@ordinalia/model";
-import type { Progress } from "@ordinalia/samplers";
 import { condition, type Posterior } from "../geometry/conditioning.ts";
-import { nextAdjustment } from "./adjustment.ts";
-import type { CheckedRun } from "./convergence.ts";
-import { checkRun } from "./convergence.ts";
 import { drawLaplace } from "./laplace.ts";
-import { checkTarget, type FitOptions, readFitOptions, sampleTarget } from "./sample.ts";
+import type { FitSettings } from "./options.ts";
+import type { Run } from "./run.ts";
+import { type Setup, setUp } from "./setup.ts";
 
 export function posteriorOf(joint: Joint): Posterior {
   return (free) => {
@@ -24,34 +22,11 @@ export function posteriorOf(joint: Joint): Posterior {
   };
 }
 
-export async function samplePosterior(joint: Joint, options: FitOptions = {}): Promise<CheckedRun> {
-  const settings = readFitOptions("fit()", options);
-  const { dimension, parameters, multimodal } = joint;
-  checkTarget({ dimension, values: input(parameters.length) }, settings);
-  const { target, start } = await condition(posteriorOf(joint), dimension, {
+/** The Laplace sampler has no chains to set up, and gives its run. */
+export async function setUpPosterior(joint: Joint, settings: FitSettings): Promise<Setup | Run> {
+  const { target, start } = await condition(posteriorOf(joint), joint.dimension, {
     signal: settings.signal,
-    seeksModes: multimodal,
+    seeksModes: joint.multimodal,
   });
-  const { sampler, onProgress: report } = settings;
-  if (sampler === "laplace") return checkRun(drawLaplace(target, settings), parameters);
-
-  const adjustments: string[] = [];
-  // Earlier runs count towards progress and towards the gradients taken.
-  let [earlier, latest, gradients] = [0, 0, 0];
-  const onProgress = ({ completed, total }: Progress): void => {
-    latest = earlier + completed;
-    report?.({ completed: latest, total: earlier + total });
-  };
-  for (;;) {
-    const run = checkRun(
-      await sampleTarget(target, { ...settings, sampler, onProgress: report && onProgress }, start),
-      parameters,
-    );
-    const adjustment = nextAdjustment(run, joint, options);
-    gradients += run.diagnostics.gradients;
-    if (!adjustment) return { ...run, diagnostics: { ...run.diagnostics, gradients, adjustments } };
-    Object.assign(settings, adjustment.change);
-    adjustments.push(adjustment.note);
-    earlier = latest;
-  }
+  return settings.sampler === "laplace" ? drawLaplace(target, settings) : setUp(target, settings, start);
 }

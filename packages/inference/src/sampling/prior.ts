@@ -6,8 +6,9 @@ import type { Joint } from "@ordinalia/model";
 import { refusePrior } from "@ordinalia/model";
 import type { CheckedRun } from "./convergence.ts";
 import { checkRun } from "./convergence.ts";
-import type { FitOptions } from "./sample.ts";
-import { checkTarget, readFitOptions, sampleTarget } from "./sample.ts";
+import { checkSettings, type FitOptions, readFitOptions } from "./options.ts";
+import { sampleChains } from "./sample.ts";
+import { setUp } from "./setup.ts";
 
 /** Priors have heavier tails than posteriors do, and cost little, so they are explored with small steps. */
 const CAREFUL = { targetAccept: 0.95, tune: 500, workers: 0 };
@@ -26,6 +27,6 @@ export async function samplePrior(
   const { values, logPrior, logJacobian, logLatent } = joint.at(input(dimension));
   const target = { dimension, values, logPrior, logDensity: add(logPrior, logJacobian, logLatent) };
   const settings = { ...readFitOptions("priorPredictive()", { ...options, ...CAREFUL }), sampler: "nuts" as const };
-  checkTarget(target, settings);
-  return checkRun(await sampleTarget(target, settings), parameters);
+  checkSettings(dimension, values.size, settings);
+  return checkRun(await sampleChains(await setUp(target, settings), settings), parameters);
 }

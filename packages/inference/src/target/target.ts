@@ -16,20 +16,15 @@ export interface Target {
   shards?(): Expr[];
 }
 
-/** The reported values of positions that lie end to end in each of `batches`. It fills any `logPriors` alike. */
-export function reportedValues(
-  { dimension, values, logPrior }: Target,
-  batches: readonly Float64Array[],
-  logPriors?: readonly Float64Array[],
-): Float64Array {
-  const kernel = compileValues(logPriors && logPrior ? [values, logPrior] : [values]);
+/** The reported values of positions that lie end to end in each of `batches`. */
+export function reportedValues({ dimension, values }: Target, batches: readonly Float64Array[]): Float64Array {
+  const kernel = compileValues([values]);
   const out = new Float64Array((batches.length * batches[0].length * values.size) / dimension);
   let at = 0;
-  for (const [k, batch] of batches.entries()) {
+  for (const batch of batches) {
     for (let from = 0; from < batch.length; from += dimension, at += values.size) {
       kernel.run(batch.subarray(from, from + dimension));
       out.set(kernel.outputs[0], at);
-      if (logPriors && logPrior) logPriors[k][from / dimension] = kernel.outputs[1][0];
     }
   }
   return out;

@@ -4,11 +4,14 @@ import type { Expr } from "@ordinalia/autodiff";
 import { add, toExpr } from "@ordinalia/autodiff";
 import type { Observations } from "../data/observations.ts";
 import type { State } from "../families/family.ts";
+import { type FamilyName, familyOf } from "../families/index.ts";
 import { cdfOf } from "../families/likelihood.ts";
+import type { ModelSpec } from "../spec/spec.ts";
 import type { Parameter } from "../terms/parameter.ts";
 import type { Constrained } from "../transforms/block.ts";
 import type { Sparsity } from "../transforms/sparsity.ts";
 import type { Assembly, Purpose } from "./assemble.ts";
+import { assemble, assembleResponses } from "./assemble.ts";
 import { isWorthSharding, logLikelihood, logLikelihoodShards } from "./likelihood.ts";
 
 /** The parts of the log density, at some expression for the coordinates. */
@@ -22,7 +25,16 @@ export interface Densities extends Required<Pick<Constrained, "values" | "logPri
   shards?(): Expr[];
 }
 
+/** Plain data, from which another thread can build the same density. */
+export interface JointSource {
+  spec: ModelSpec;
+  observations: readonly Observations[];
+  purpose: Purpose;
+}
+
 export interface Joint {
+  /** Absent for a user's own family, which is code. */
+  source: JointSource | undefined;
   dimension: number;
   parameters: readonly Parameter[];
   /** Whether the likelihood may be far from log-concave. */
@@ -32,12 +44,19 @@ export interface Joint {
   at(free: Expr): Densities;
 }
 
+export function jointFrom({ spec, observations, purpose }: JointSource): Joint {
+  const families = spec.responses.map(({ family }) => familyOf(family as FamilyName));
+  return jointDensity(assemble(spec, assembleResponses(spec.responses, families)), observations, purpose);
+}
+
 /** `observations` has those of each response. */
 export function jointDensity(assembly: Assembly, observations: readonly Observations[], purpose: Purpose): Joint {
   const { responses, parameters } = assembly;
   const { dimension, constrain } = assembly.transform(observations, purpose);
+  const isBuiltIn = responses.every(({ likelihood: { family } }) => family === familyOf(family.name as FamilyName));
   const isSharded = responses.every(({ response }, r) => isWorthSharding(response, observations[r]));
   return {
+    source: isBuiltIn ? { spec: assembly.spec, observations, purpose } : undefined,
     dimension,
     parameters,
     multimodal: responses.some(
