@@ -52,6 +52,8 @@ export interface Chain {
 
 /** Chains start this many standard deviations out, so that R-hat has something to find. */
 const OVERDISPERSION = 2;
+/** About a mode only the first coordinates are overdispersed, since with thousands every long step would fail. */
+const MOST_OVERDISPERSED = 50;
 
 /** A chain whose draws depend on these four arguments alone. */
 export function createChain(
@@ -147,7 +149,11 @@ class MarkovChain implements Chain {
 function dispersedPoint(hamiltonian: Hamiltonian, random: Random, aboutMode: boolean): PhasePoint {
   const point = new PhasePoint(hamiltonian.dimension);
   const { whitened, gradient } = point;
-  const offset = whitened.map(() => OVERDISPERSION * (aboutMode ? random.normal() : 2 * random.uniform() - 1));
+  const offset = whitened.map((_, i) =>
+    aboutMode
+      ? (i < MOST_OVERDISPERSED ? OVERDISPERSION : 1) * random.normal()
+      : OVERDISPERSION * (2 * random.uniform() - 1),
+  );
   for (let share = 1; ; share = share > 1e-12 ? share * 0.7 : 0) {
     for (let i = 0; i < offset.length; i++) whitened[i] = share * offset[i];
     hamiltonian.evaluate(point);

@@ -13,6 +13,7 @@ import {
   diagonalMetric,
   LARGEST_DENSE_DIMENSION,
   type LowRankMetric,
+  MANY_DIMENSIONS,
   type Metric,
 } from "./metric.ts";
 
@@ -55,8 +56,9 @@ export function adaptMetric(density: Density, metric: Metric, window: Window): M
 }
 
 /** Past either limit the split integrator gains nothing over leapfrog, which copes better with heavy tails. */
-export function isNearGaussian({ misfit, largestSd }: Shape): boolean {
-  return misfit < 0.045 && largestSd < 1.1;
+export function isNearGaussian({ misfit, largestSd }: Shape, dimension: number): boolean {
+  // The largest of many noisy estimates is too large.
+  return misfit < 0.045 && largestSd < (dimension < MANY_DIMENSIONS ? 1.1 : 1.15);
 }
 
 /** The draws must have a mean of 0. */

@@ -38,6 +38,9 @@ export interface ChangeOfVariables {
 /** Past this many dimensions a dense metric costs more than most gradients do. */
 export const LARGEST_DENSE_DIMENSION = 200;
 
+/** From here on, as where each group has an effect, no one coordinate decides how a step fares. */
+export const MANY_DIMENSIONS = 100;
+
 export function diagonalMetric(centre: Float64Array, scales: Float64Array = centre.map(() => 1)): LowRankMetric {
   return { kind: "lowRank", centre, scales, directions: new Float64Array(0), stretches: new Float64Array(0) };
 }

@@ -50,7 +50,11 @@ function approximate(
     logWeights.reduce((sum, each) => sum + (each - typical) * (each - typical), 0) / logWeights.length,
   );
   const shape = shapeOf(window);
-  if (!(spread < (atMode.kind === "dense" ? UNEVEN_WEIGHTS : EVEN_WEIGHTS)) || !isNearGaussian(shape)) return undefined;
+  if (
+    !(spread < (atMode.kind === "dense" ? UNEVEN_WEIGHTS : EVEN_WEIGHTS)) ||
+    !isNearGaussian(shape, density.dimension)
+  )
+    return undefined;
 
   const metric = adjusted(atMode, mean, scales);
   const hamiltonian = new Hamiltonian(density, metric);

@@ -6,6 +6,7 @@
 import { DualAveraging } from "./dual-averaging.ts";
 import { type Hamiltonian, type Integrator, PhasePoint } from "./hamiltonian.ts";
 import type { KernelParameters, TransitionInfo } from "./kernel.ts";
+import { MANY_DIMENSIONS } from "./metric.ts";
 import type { Random } from "./random.ts";
 import type { SamplerSettings } from "./settings.ts";
 
@@ -51,6 +52,17 @@ const CANDIDATES: readonly Candidate[] = [
   { ...shortTree(0.3, 4), rejectionShare: 0.5 },
 ];
 
+/**
+ * In many dimensions the energy error is a sum of many small parts. A rejection then says little about any one
+ * coordinate's tail, so fixed paths may use more of what is allowed.
+ */
+const CANDIDATES_IN_MANY_DIMENSIONS: readonly Candidate[] = [
+  ...CANDIDATES.slice(0, 3),
+  { ...fixedPath("split", PAST_QUARTER_TURN, 2), rejectionShare: 0.75 },
+  ...[3, 4, 6].map((steps) => ({ ...fixedPath("split", PAST_QUARTER_TURN, steps), rejectionShare: 1 })),
+  ...CANDIDATES.slice(-1),
+];
+
 /** Iterations that a candidate must survive, and that dual averaging needs. */
 export const TRIAL_LENGTH = 40;
 /** Early in its trial, a candidate may overspend by this many rejections. */
@@ -65,6 +77,7 @@ const LONGEST_SHORT_STEP = 0.7;
 const LEAPFROG_REJECTION_SHARE = 0.5;
 
 export interface TargetGeometry {
+  dimension: number;
   /** Whether the split integrator is worth trying. */
   nearGaussian: boolean;
   /** Whether the Gaussian integrator is. */
@@ -95,7 +108,8 @@ export class StepSizeAdaptation {
       (integrator === "gaussian"
         ? geometry.mayPropose
         : stepSize <= LONGEST_SHORT_STEP || geometry.largestSd <= LARGEST_SD_FOR_LONG_STEPS);
-    this.candidates = geometry.nearGaussian ? CANDIDATES.filter(isSuitable) : [];
+    const all = geometry.dimension < MANY_DIMENSIONS ? CANDIDATES : CANDIDATES_IN_MANY_DIMENSIONS;
+    this.candidates = geometry.nearGaussian ? all.filter(isSuitable) : [];
     this.beginTrial();
   }
 

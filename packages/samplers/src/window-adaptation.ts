@@ -8,7 +8,7 @@
 import type { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
 import type { Closeness, Initialisation } from "./initialisation.ts";
 import type { KernelParameters, TransitionInfo } from "./kernel.ts";
-import type { Metric } from "./metric.ts";
+import { MANY_DIMENSIONS, type Metric } from "./metric.ts";
 import { adaptMetric, isNearGaussian, type Window } from "./metric-adaptation.ts";
 import type { Random } from "./random.ts";
 import type { SamplerSettings } from "./settings.ts";
@@ -24,7 +24,6 @@ const SHORT_WINDOW = 10;
 const EARLY_TREE_DEPTH = 6;
 /** A target that is far from Gaussian gets a window at least this long, and twice the terminal buffer. */
 const LONG_WINDOW = 160;
-const MANY_DIMENSIONS = 200;
 const LONGEST_WARM_UP = 1000;
 const MOST_DRAWS_A_WINDOW = 500;
 
@@ -71,7 +70,7 @@ export class WindowAdaptation {
     this.windowSize = whitened ? FULL_WINDOW : SHORT_WINDOW;
     this.stageEnd = whitened ? INITIAL_BUFFER : SHORT_WINDOW / 2;
     const nearGaussian = whitened && most >= INITIAL_BUFFER + TRIAL_LENGTH;
-    this.retries = nearGaussian && metric.centre.length > MANY_DIMENSIONS;
+    this.retries = nearGaussian && metric.centre.length >= MANY_DIMENSIONS;
     this.stepSizeAdaptation = this.newStepSizeAdaptation(nearGaussian, 1);
   }
 
@@ -116,7 +115,7 @@ export class WindowAdaptation {
 
   private endWindow(): void {
     const { metric, change, ...shape } = adaptMetric(this.state.hamiltonian, this.metric, this.window);
-    const nearGaussian = isNearGaussian(shape);
+    const nearGaussian = isNearGaussian(shape, metric.centre.length);
     this.metric = metric;
     this.state.hamiltonian.setMetric(metric, this.state.point);
 
@@ -149,6 +148,7 @@ export class WindowAdaptation {
     const { hamiltonian, point, random } = this.state;
     const isEarly = this.windowSize <= 2 * SHORT_WINDOW && this.windowsEnd - this.completed > FULL_WINDOW;
     return new StepSizeAdaptation(this.settings, {
+      dimension: hamiltonian.dimension,
       nearGaussian,
       mayPropose: this.stage === "trial" && this.closeness?.mayPropose === true,
       largestSd,
