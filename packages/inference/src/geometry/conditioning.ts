@@ -1,7 +1,7 @@
 /** Chooses the coordinates in which a model is sampled, and where its chains start. */
 
-import { add, concat, constant, type Expr, input, valuesOf, wasmDensity } from "@ordinalia/autodiff";
-import { deserializer, range, type Sparsity } from "@ordinalia/model";
+import { add, constant, type Expr, input, valuesOf, wasmDensity } from "@ordinalia/autodiff";
+import type { Sparsity } from "@ordinalia/model";
 import {
   ascend,
   type Density,
@@ -14,7 +14,7 @@ import {
 import type { Target } from "../target/target.ts";
 import { expand } from "./expansion.ts";
 import { type Layout, layoutOf } from "./layout.ts";
-import { type Marginals, marginalsOf } from "./marginals.ts";
+import { withMarginals } from "./marginals.ts";
 import { hasOtherMode } from "./other-modes.ts";
 import { type Transport, transportAbout } from "./transport.ts";
 
@@ -36,16 +36,6 @@ function widths(density: Density, { globals, hypers }: Layout, centre: Float64Ar
     density.logDensity(centre.with(k, x - 0.01), behind);
     return 1 / Math.sqrt(Math.max((behind[k] - ahead[k]) / 0.02, 0.25) || 1);
   });
-}
-
-/** The transport, with its hyperparameters drawn from standard normals too. They are `count` coordinates from `first`. */
-function withMarginals(transport: Transport, marginals: Marginals, first: number, count: number): Transport {
-  return (z) => {
-    const read = deserializer(z);
-    const [before, own, after] = [read(first), marginals(read(count)), read(z.size - first - count)];
-    const { free, logJacobian } = transport(concat([before, own.values, after]));
-    return { free, logJacobian: add(logJacobian, own.logJacobian) };
-  };
 }
 
 function transported(
@@ -97,14 +87,11 @@ export async function condition(
     const population = moves.subarray(0, first + count);
     const settled = dot(moves, moves) < 1 + 0.01 * dimension && population.every((move) => Math.abs(move) < 1);
     if (settled || round === MOST_ROUNDS) {
-      const places = range(count).map((k) => first + k);
-      const marginals = count > 0 && marginalsOf(density, places, top.position, scales);
+      const finished = count > 0 && withMarginals(transport, layout, density, top.position, scales);
       return {
-        target: marginals
-          ? transported(posterior, withMarginals(transport, marginals, first, count), dimension)
-          : target,
+        target: finished ? transported(posterior, finished, dimension) : target,
         start: {
-          metrics: [{ ...diagonalMetric(top.position.fill(0, first, first + count)), sparse: dimension > SMALL }],
+          metrics: [{ ...diagonalMetric(finished ? origin : top.position), sparse: dimension > SMALL }],
           whitened: true,
           modesDisagree: seeksModes && hasOtherMode(plainDensity, layout, position),
           gradients,
