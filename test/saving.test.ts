@@ -127,23 +127,23 @@ test("a family of the user's own is passed again", async () => {
 });
 
 test("the file holds no column that the model does not use", async () => {
-  const rows = wine.map(({ rating, temp }, i) => ({ rating, temp, who: `Secret ${i % 2}`, note: "Private" }));
-  const options = { ...cumulative, levels: { who: ["Secret 0", "Secret 1"] }, missingValues: { note: ["Private"] } };
-  for (const formula of ["rating ~ temp", "rating ~ . - who - note"]) {
+  const rows = wine.map(({ rating, temp }, i) => ({ rating, temp, who: `Secret ${i % 2}`, remark: "Private" }));
+  const options = { ...cumulative, levels: { who: ["Secret 0", "Secret 1"] }, missingValues: { remark: ["Private"] } };
+  for (const formula of ["rating ~ temp", "rating ~ . - who - remark"]) {
     const text = Buffer.from(await io.saveFit(await model(formula, rows, options).fit(QUICK))).toString("latin1");
     expect(text).toContain("warm");
-    expect(text).not.toMatch(formula.includes(".") ? /Secret|Private/ : /Secret|Private|"who"|"note"/);
+    expect(text).not.toMatch(formula.includes(".") ? /Secret|Private/ : /Secret|Private|"who"|"remark"/);
   }
 });
 
 test("observations that cannot be counted or held are refused", async () => {
-  const weighted = async (w) =>
+  const weighted = async (w, option) =>
     model(
       "rating ~ temp",
       wine.map((row) => ({ ...row, w })),
-      { ...cumulative, weights: "w" },
+      { ...cumulative, [option]: "w" },
     ).fit(QUICK);
-  const [fractional, vast] = [await weighted(0.5), await weighted(1e8)];
+  const [fractional, vast] = [await weighted(0.5, "likelihoodWeights"), await weighted(1e8, "weights")];
   expect((await refusal(() => io.saveFit(fractional, { logLikelihood: true }))).message).toMatch(/not whole numbers/);
   expect((await refusal(() => io.saveFit(vast, { posteriorPredictive: true }))).code).toBe("limit-exceeded");
   expect((await io.saveFit(vast)).length).toBeLessThan(100_000);

@@ -3,22 +3,24 @@
  * that no change of a default can touch it.
  */
 
-import { listOf, OrdinaliaError, quote } from "@ordinalia/errors";
+import { formatNumber, listOf, OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Frame } from "@ordinalia/formula";
-import type { FitDiagnostics, FitStatistics } from "@ordinalia/inference";
-import type { Call, Definition, Inputs, ModelSpec, NumericFamily, Warning } from "@ordinalia/model";
-import { assemble, assembleResponses, familyOf, logLikelihoodOf, pick, sampledAt, trainingFor } from "@ordinalia/model";
+import type { FitDiagnostics, FitStatistics, ReportedMaximum } from "@ordinalia/inference";
+import { locateMaximum } from "@ordinalia/inference";
+import type { Call, NumericFamily, Warning } from "@ordinalia/model";
+import { logLikelihoodOf, pick, restore, sampledAt } from "@ordinalia/model";
 import { migrateVersion1 } from "./migrations/version-1.ts";
 import { Estimate, Fit, Model } from "./model.ts";
 import { McmcResult } from "./results/mcmc-result.ts";
+import type { EstimateRow } from "./results/point-estimate.ts";
 
 /** The arguments of `model()`. A user's own family is `{ name }`. */
 export type SavedCall = Omit<Call, "options"> & { options: Record<string, unknown> };
 
 export interface Snapshot {
   call: SavedCall;
-  /** Absent from a file of format version 1. */
-  spec?: ModelSpec | undefined;
+  /** The model's spec, unchecked until it is restored. A file of format version 1 has none. */
+  spec?: unknown;
   frame: Frame;
   names: readonly string[];
   /** draws × names, row-major. An estimate's are those of its normal approximation. */
@@ -30,13 +32,10 @@ export interface Snapshot {
   result: { diagnostics: FitDiagnostics } | { method: Estimate["method"]; logLik: number; estimates: number[] };
 }
 
-/** The options without what they say of columns that the model does not hold, which may be labels of people. */
-function ofUsedColumns<Options extends Inputs["reading"]>(options: Options, { columns }: Frame): Options {
-  const usedOnly = (lists: object | undefined): object | undefined =>
-    lists && !Array.isArray(lists)
-      ? Object.fromEntries(Object.entries(lists).filter(([name]) => columns.has(name.normalize())))
-      : lists;
-  return { ...options, levels: usedOnly(options.levels), missingValues: usedOnly(options.missingValues) };
+/** An option without what it says of columns that the model does not hold, which may be labels of people. */
+function ofUsedColumns(lists: object | undefined, { columns }: Frame): object | undefined {
+  if (!lists || Array.isArray(lists)) return lists;
+  return Object.fromEntries(Object.entries(lists).filter(([name]) => columns.has(name.normalize())));
 }
 
 export function takeSnapshot(fit: Fit | Estimate): Snapshot {
@@ -47,15 +46,20 @@ export function takeSnapshot(fit: Fit | Estimate): Snapshot {
   const { call, spec, training } = fit.model;
   const { frame, observations } = training;
   const { family } = call.options;
+  const [levels, missingValues] = [spec.reading.levels, spec.reading.missingValues].map((lists) =>
+    ofUsedColumns(lists, frame),
+  );
   return {
     call: {
       ...call,
       options: {
-        ...ofUsedColumns(call.options, frame),
+        ...call.options,
+        levels,
+        missingValues,
         family: typeof family === "string" ? family : { name: family.name },
       },
     },
-    spec: { ...spec, reading: ofUsedColumns(spec.reading, frame) },
+    spec: { ...spec, reading: { ...spec.reading, levels, missingValues } },
     frame,
     names: fit.names,
     values: fit.sampled.values,
@@ -94,46 +98,63 @@ function reorder(values: Float64Array, from: readonly string[], to: readonly str
 /** Far above rounding, and far below any change of meaning. */
 const agrees = (a: number, b: number): boolean => Object.is(a, b) || Math.abs(a - b) <= 1e-8 * (1 + Math.abs(a));
 
-function rebuild(call: Call, spec: ModelSpec, frame: Frame): Definition {
-  const family = familyOf(call.options.family);
-  if (!family) throw new OrdinaliaError("invalid-option", `There is no family ${quote(call.options.family)}.`);
-  const assembly = assemble(spec, assembleResponses(spec.responses, [family]));
-  return { call, assembly, training: trainingFor(assembly, frame) };
+const logLikAt = (model: Model, values: Float64Array): number =>
+  logLikelihoodOf(sampledAt(model.assembly, values), model.training.observations)(0);
+
+/**
+ * Standard errors and profiles need the optimiser's own coordinates, so the maximum is searched for again. If the search
+ * now ends elsewhere, they are those of the saved values, and a warning says so.
+ */
+async function estimateAt(model: Model, saved: ReportedMaximum): Promise<[Estimate, ...Warning[]] | undefined> {
+  const found = await model[saved.method]().catch((error: unknown) => {
+    if (error instanceof OrdinaliaError) return error;
+    throw error;
+  });
+  const stays = ({ estimate, se }: EstimateRow, k: number): boolean =>
+    agrees(saved.values[k], estimate) || Math.abs(saved.values[k] - estimate) <= se / 1000;
+  if (found instanceof Estimate && found.summary({ names: found.names }).every(stays)) return [found];
+  const located = agrees(saved.logLik, logLikAt(model, saved.values)) && locateMaximum(model, saved);
+  if (!located) return undefined;
+  const now = found instanceof Estimate ? `Its log likelihood there is ${formatNumber(found.logLik)}.` : found.message;
+  const message = `These are the saved estimates, but ${saved.method}() now ends elsewhere. ${now}`;
+  return [new Estimate(model, located), { code: "estimate-moved", message }];
 }
 
 /** Takes over the snapshot's arrays. */
 export async function restoreSnapshot(snapshot: Snapshot, family?: NumericFamily): Promise<Fit | Estimate> {
-  const { call, spec, frame, stats, warnings, result } = snapshot;
+  const { frame, stats, warnings, result } = snapshot;
   const differs = (how: string): never => {
     const fix = family ? "Pass the very family that it was fitted with" : "Load it with the version that saved it";
     const message = `The model that is rebuilt from the file is not the one that was fitted: ${how}. ${fix}, or fit it again.`;
     throw new OrdinaliaError("unreadable-file", message);
   };
-  const stated = { ...call, options: { ...call.options, family: familyFor(call.options.family, family) } } as Call;
-  const model = new Model(spec ? rebuild(stated, spec, frame) : migrateVersion1(stated, frame));
+  const { options } = snapshot.call;
+  const stated = { ...snapshot.call, options: { ...options, family: familyFor(options.family, family) } } as Call;
+  const { call, spec } = "spec" in snapshot ? { call: stated, spec: snapshot.spec } : migrateVersion1(stated, frame);
+  const model = new Model({ call, ...restore(spec, frame, family) });
+  if (model.formulas[0] !== model.responseSpec.syntax.text) differs("its formula is not that of its spec");
 
   const names = model.parameters.map(({ name }) => name);
   const [saved, rebuilt] = [new Set(snapshot.names), new Set(names)];
   const strays = [...names.filter((name) => !saved.has(name)), ...snapshot.names.filter((name) => !rebuilt.has(name))];
-  if (strays.length > 0 || names.length !== snapshot.names.length) differs(`only one of them has ${listOf(strays)}`);
+  if (strays.length > 0) differs(`only one of them has ${listOf(strays)}`);
+  if (names.length !== rebuilt.size || names.length !== snapshot.names.length) differs("two parameters share a name");
   const values = reorder(snapshot.values, snapshot.names, names);
-  const logLik = logLikelihoodOf(sampledAt(model.assembly, values), model.training.observations)(0);
-  if (!agrees(snapshot.firstLogLik, logLik))
-    differs(`the first draw's log likelihood is ${logLik}, and was ${snapshot.firstLogLik}`);
+  const first = logLikAt(model, values);
+  if (!agrees(snapshot.firstLogLik, first))
+    differs(`the first draw's log likelihood is ${first}, and was ${snapshot.firstLogLik}`);
   if ("diagnostics" in result) return new Fit(model, { values, stats: [...stats], ...result }, warnings);
 
-  // Profile intervals need the optimiser's own coordinates, so the maximum is found again. Another version or
-  // machine may stop a rounding error away, so the saved numbers then replace the new ones.
-  const estimate = await model[result.method]();
+  const { method, logLik } = result;
   const estimates = reorder(Float64Array.from(result.estimates), snapshot.names, names);
-  const moved = estimate.summary({ names }).find(({ name, estimate: now, se }) => {
-    const then = estimates[names.indexOf(name)];
-    return !(agrees(then, now) || Math.abs(then - now) <= se / 1000);
-  });
-  if (moved) differs(`the estimate of ${quote(moved.name)} has moved to ${moved.estimate}`);
+  const [estimate, ...doubts] =
+    (await estimateAt(model, { method, logLik, values: estimates })) ??
+    differs("its estimates do not have the log likelihood that was saved with them");
+  // Another version or machine may stop a rounding error away, so the saved numbers replace the new ones.
   estimate.central.values.set(estimates);
   Object.assign(estimate.sampled, { values, drawCount: values.length / names.length });
-  const penalised = (each: number): number => each * estimate.df - 2 * result.logLik;
-  const scores = { logLik: result.logLik, aic: penalised(2), bic: penalised(Math.log(model.observations)) };
-  return Object.assign(estimate, scores, { warnings });
+  const penalised = (each: number): number => each * estimate.df - 2 * logLik;
+  const scores = { logLik, aic: penalised(2), bic: penalised(Math.log(model.observations)) };
+  const known = warnings.filter(({ code }) => !doubts.some((doubt) => doubt.code === code));
+  return Object.assign(estimate, scores, { warnings: [...known, ...doubts] });
 }

@@ -29,6 +29,7 @@ export { resolveFormula } from "./resolve.ts";
 export type { GroupTerm, ResolvedFormula, SmoothTerm } from "./resolved.ts";
 export { levelsOption, orderedResponse } from "./response.ts";
 export { backticked } from "./scanner.ts";
+export { namesItsColumns, SCHEMAS } from "./schemas.ts";
 export { buildSmooth, learnSmooth, type SmoothSpec } from "./smooth.ts";
 export type { DesignSpec, Input, VariableSpec } from "./spec.ts";
 export { fixedPoint, shortestDecimal, signedInteger } from "./stored-numbers.ts";

@@ -1,5 +1,6 @@
 export { maximise } from "./on-demand.ts";
 export { approximateDraws } from "./optimisation/approximate-draws.ts";
+export { locateMaximum, type ReportedMaximum } from "./optimisation/locate.ts";
 export type { FoundMaximum, Maximum } from "./optimisation/maximise.ts";
 export { maximiseLikelihood, maximisePosterior, maximumAt, predictingMode } from "./optimisation/maximise.ts";
 export type { Mode } from "./optimisation/mode.ts";

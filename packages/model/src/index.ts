@@ -52,6 +52,7 @@ export { MEAN_LINKS } from "./links/mean.ts";
 export * from "./priors/builders.ts";
 export type { Prior, PriorArgument } from "./priors/prior.ts";
 export { describePrior, joinPriors, refusePrior } from "./priors/prior.ts";
+export { restore } from "./restoring/restore.ts";
 export { levelCounts, setsOf, unseenLevels } from "./spec/counts.ts";
 export { writtenDesign } from "./spec/designs.ts";
 export type { GroupSpec, Inputs, ModelSpec, ResponseSpec } from "./spec/spec.ts";

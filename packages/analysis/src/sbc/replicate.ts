@@ -34,6 +34,10 @@ export function replicator(model: Model, truths: Sampled, seed: number): (simula
       throw new OrdinaliaError("invalid-data", message);
     }
     const responses = coarsened(simulated, observed);
-    return new Model({ call, assembly, training: trainingFor(assembly, frame, { responses, weights: undefined }) });
+    return new Model({
+      call,
+      assembly,
+      training: trainingFor(assembly.spec, model.likelihood.family, frame, { responses, weights: undefined }),
+    });
   };
 }

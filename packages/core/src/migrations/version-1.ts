@@ -8,7 +8,7 @@ import { mean, orderedResponse } from "@ordinalia/formula";
 import type {
   Call,
   DefaultPriors,
-  Definition,
+  ModelSpec,
   Plan,
   PredictorDefaults,
   PredictorFacts,
@@ -83,7 +83,11 @@ function levelsOf({ response, family }: Plan, frame: Frame): readonly Label[] {
   return orderedResponse(response.name, factor, family.levels.order !== "stated" || Boolean(factor.declared)).levels;
 }
 
-export function migrateVersion1({ formulas, columnNames, options }: Call, frame: Frame): Definition {
+/** The call and the spec that version 2 would hold for the same model. */
+export function migrateVersion1(
+  { formulas, columnNames, options }: Call,
+  frame: Frame,
+): { call: Call; spec: ModelSpec } {
   // "weights" could hold fractions.
   const { weights, ...rest } = options;
   const areCounts = weights === undefined || readWeights(frame, weights).every(Number.isInteger);
@@ -93,5 +97,8 @@ export function migrateVersion1({ formulas, columnNames, options }: Call, frame:
     planned.family.parameters.disc && "scalesLatent" in planned.family.parameters.disc && planned.resolved.get("disc");
   if (disc) planned.resolved.set("disc", { ...disc, intercept: true });
   const defaults = options.defaultPriors === "bambi" ? BAMBI_PRIORS : PRIORS;
-  return specify(planned, frame, { known: { levels: levelsOf(planned, frame) }, defaults });
+  const { call, assembly } = specify(planned, frame, { known: { levels: levelsOf(planned, frame) }, defaults });
+  // A censored end of the scale stood for that level alone.
+  const responses = assembly.spec.responses.map((response) => ({ ...response, openEnd: undefined }));
+  return { call, spec: { ...assembly.spec, responses } };
 }

@@ -61,7 +61,7 @@ function levelStart({ assembly, training }: ObservedModel, eta: Expr, dimension:
   return ascendFinely(closeness, diagonalMetric(new Float64Array(dimension))).position;
 }
 
-interface Objective extends Target {
+export interface Objective extends Target {
   free: Expr;
   likelihood: Expr;
   logDisc: Expr | undefined;
@@ -69,7 +69,7 @@ interface Objective extends Target {
 }
 
 /** What is maximised. The Jacobian is left out, so the maximum does not depend on the coordinates. */
-function objective(model: ObservedModel, method: Method): Objective {
+export function objective(model: ObservedModel, method: Method): Objective {
   refuseGroups(model, `${method}()`);
   if (method === "map") refuseHorseshoe(model);
   const { assembly, training } = model;

@@ -51,7 +51,7 @@ export function ascendFinely(
 }
 
 /** Minus the Hessian, and the root of its inverse if it is positive definite. */
-function curvatureAt(
+export function curvatureAt(
   density: Differentiable,
   position: Float64Array,
   mayDifference: boolean,

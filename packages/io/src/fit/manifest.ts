@@ -10,63 +10,19 @@ const number = v.union([v.number(), v.nan()]);
 const texts = v.pipe(v.array(v.string()), v.minLength(1));
 const label = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]);
 
-/** No number in a predictor that says how much to allocate is larger than this. */
-const MOST_COLUMNS = 100;
-
-function isSmall(node: unknown): boolean {
-  const fits = ([key, value]: [string, unknown]): boolean =>
-    key === "size" || key === "degree" ? Number.isInteger(value) && Number(value) <= MOST_COLUMNS : isSmall(value);
-  return typeof node !== "object" || node === null || Object.entries(node).every(fits);
-}
-
-const names = v.array(v.string());
-const labels = v.array(label);
-const indices = v.array(count);
-const numbers = v.array(v.number());
-const prior = v.object({ distribution: v.string(), args: v.array(v.union([v.number(), numbers])) });
-
-/** The rest of a predictor is checked by using it: its first draw must give the log likelihood that was saved. */
-const SPEC = v.looseObject({
-  inputs: v.array(v.object({ name: v.string(), levels: v.optional(labels) })),
-  groupingOnly: names,
-  weights: v.optional(v.string()),
-  reading: v.looseObject({}),
-  responses: v.array(
-    v.looseObject({
-      syntax: v.looseObject({ name: v.string(), text: v.string(), columns: names, labelled: names }),
-      family: v.string(),
-      link: v.string(),
-      levels: labels,
-      outside: v.optional(count),
-      predictors: v.custom(isSmall),
-      thresholds: v.optional(v.looseObject({ sets: v.array(v.looseObject({ levels: indices })) })),
-    }),
-  ),
-  priors: v.object({
-    parameters: v.array(v.looseObject({ names, prior, scale: v.number(), note: v.optional(v.string()) })),
-    predictors: v.record(
-      v.string(),
-      v.object({
-        origin: v.union([numbers, v.literal("means")]),
-        offset: v.number(),
-        contrasts: v.array(
-          v.looseObject({ prior, shape: indices, cells: v.array(v.object({ columns: indices, values: numbers })) }),
-        ),
-      }),
-    ),
-    bases: v.record(v.string(), v.array(numbers)),
-  }),
-});
-
 /** Loose objects keep fields that are not listed here, so a new option or diagnostic needs no change of format. */
 const MANIFEST = v.object({
   call: v.object({
     formulas: texts,
     columnNames: texts,
     rowLabels: v.optional(v.array(v.string())),
-    options: v.looseObject({}),
+    options: v.looseObject({
+      family: v.union([v.string(), v.object({ name: v.string() })]),
+      priors: v.record(v.string(), v.looseObject({})),
+    }),
   }),
-  spec: v.optional(SPEC),
+  /** The model checks its own spec. */
+  spec: v.optional(v.unknown()),
   rowCount: positive,
   dropped: count,
   /** Each is a variable of `constant_data`: numbers, or indices into `levels`. */
@@ -139,8 +95,7 @@ export function readManifest(text: unknown, version: number): Manifest {
   const { issues } = v.safeParse(MANIFEST, parsed, { abortEarly: true });
   if (issues) throw damagedFit(`its model has no valid ${quote(v.getDotPath(issues[0]) ?? "fields")}`);
   const manifest = parsed as Manifest;
-  if (version === 1) return { ...manifest, spec: undefined };
-  if (!manifest.spec) throw damagedFit('its model has no "spec"');
+  if ("spec" in manifest === (version === 1)) throw damagedFit(`its model is not of format version ${version}`);
   return manifest;
 }
 

@@ -1,10 +1,11 @@
 import { model } from "@ordinalia/core";
 import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { MANIFEST_ATTRIBUTE, readManifest, writeManifest } from "./manifest.ts";
+import { h5wasm, library, refused, rewritten, withManifest } from "./edits.testing.ts";
+import { readManifest, writeManifest } from "./manifest.ts";
 import { namer } from "./netcdf.ts";
 import { loadFit, saveFit } from "./saving.ts";
-import { SEAL_BYTES, seal } from "./seal.ts";
+import { seal } from "./seal.ts";
 
 const rows = Array.from({ length: 40 }, (_, i) => ({ y: (i * 7) % 3, x: Math.sin(i), g: "ab"[i % 2] }));
 const built = model("y ~ x + g", rows, {
@@ -15,35 +16,7 @@ const built = model("y ~ x + g", rows, {
 const fit = await built.fit({ seed: 1, draws: 20, chains: 2, workers: 0 });
 const [saved, estimated] = [await saveFit(fit), await saveFit(await built.mle())];
 
-const h5wasm = await import("h5wasm");
-const library = await h5wasm.ready;
-
 afterEach(() => vi.restoreAllMocks());
-
-const refused = (bytes, message = /./) =>
-  expect(loadFit(bytes)).rejects.toMatchObject({ name: "OrdinaliaError", message: expect.stringMatching(message) });
-
-/** The file after `change` has had its way with it, unsealed. */
-function rewritten(bytes, change) {
-  library.FS.writeFile("/edited.nc", bytes.subarray(0, -SEAL_BYTES));
-  const file = new h5wasm.File("/edited.nc", "a");
-  change(file);
-  file.close();
-  const result = library.FS.readFile("/edited.nc");
-  library.FS.unlink("/edited.nc");
-  return result;
-}
-
-/** A file with a right checksum, whose model `change` has edited. */
-function withManifest(bytes, change) {
-  const edited = rewritten(bytes, (file) => {
-    const manifest = JSON.parse(file.attrs[MANIFEST_ATTRIBUTE].value);
-    change(manifest);
-    file.delete_attribute(MANIFEST_ATTRIBUTE);
-    file.create_attribute(MANIFEST_ATTRIBUTE, JSON.stringify(manifest), null, "S");
-  });
-  return seal(Buffer.concat([edited, new Uint8Array(SEAL_BYTES)]));
-}
 
 test("says what is wrong with a file that is not a whole fit", async () => {
   await refused(new Uint8Array(), /not a fit saved by Ordinalia. It is empty/);
@@ -54,10 +27,8 @@ test("says what is wrong with a file that is not a whole fit", async () => {
     rewritten(saved, (file) => file.create_group("more")),
     /another program has rewritten it/,
   );
-  await refused(await seal(saved.slice(), 2), /newer Ordinalia, in format version 2/);
-  await refused(await withManifest(saved, ({ call }) => Object.assign(call.options, { novel: 1 })), /newer.*"novel"/);
-  await refused(await withManifest(saved, ({ call }) => call.formulas.fill("y ~ x")), /only one of them has "g\[a\]"/);
-  await refused(await withManifest(saved, ({ call }) => Object.assign(call.options, { link: "probit" })), /likelihood/);
+  await refused(await seal(saved.slice(), 3), /newer Ordinalia, in format version 3/);
+  await refused(await seal(saved.slice(), 1), /not of format version 1/);
   await refused(await withManifest(saved, (manifest) => Object.assign(manifest, { rowCount: 2e9 })), /sizes/);
 
   new h5wasm.File("/foreign.nc", "w").close();
@@ -74,7 +45,7 @@ test("an estimate reports its saved numbers, unless they are no longer the maxim
     });
   const loaded = await loadFit(await shifted(1e-7));
   expect([loaded.summary()[2].estimate, loaded.logLik, loaded.aic]).toEqual([wanted, -40, 88]);
-  await refused(await shifted(0.1), /has moved/);
+  await refused(await shifted(0.1), /do not have the log likelihood/);
 });
 
 test("no flipped bit or cut is ever loaded", async () => {
@@ -133,7 +104,7 @@ test("any plain option survives, and any other is refused", async () => {
     manifest = read;
   });
   manifest.call.options.later = { limits: [-Infinity, -0, Number.NaN], text: "\0\ud800" };
-  expect(readManifest(writeManifest(manifest))).toEqual(manifest);
+  expect(readManifest(writeManifest(manifest), 2)).toEqual(manifest);
   manifest.call.options.later = new Map();
   expect(() => writeManifest(manifest)).toThrow(/"later" is not plain data/);
 });

@@ -73,7 +73,7 @@ function readSnapshot(file: NetcdfReader, size: number, version: number): Snapsh
   const [frame, stats] = [readFrame(file, manifest), readStats(file, manifest)];
   return {
     call,
-    spec: spec as Snapshot["spec"],
+    ...(spec !== undefined && { spec }),
     frame,
     names,
     values: readDraws(file, manifest, names.length),
@@ -93,8 +93,8 @@ export async function readFit(bytes: Uint8Array, family: NumericFamily | undefin
     const isOurs = cause instanceof OrdinaliaError;
     const isOwnFamily = family !== undefined || typeof snapshot.call.options.family === "object";
     if (isOurs && (cause.code === "unreadable-file" || (cause.code === "invalid-option" && isOwnFamily))) throw cause;
-    // The call was valid when it was saved, so it has an option or a term that this version lacks.
-    const message = `The saved model cannot be rebuilt. If a newer Ordinalia saved it, update this one. ${(cause as Error)?.message}`;
+    const reason = isOurs ? cause.message : "The parts of its model do not fit together.";
+    const message = `The saved model cannot be rebuilt. ${reason} If a newer Ordinalia saved it, update this one; otherwise the file was edited.`;
     throw new OrdinaliaError("unreadable-file", message, { cause });
   }
 }

@@ -59,6 +59,7 @@ export async function checkSeal(file: Uint8Array): Promise<number> {
   if (textOf(await digest(file)) !== textOf(file.subarray(-DIGEST_BYTES)))
     throw damagedFit("its bytes do not match its checksum");
   const version = Number(label.slice(MARK.length));
+  if (!(Number.isInteger(version) && version >= 1)) throw damagedFit("it states no format version");
   if (version <= FORMAT_VERSION) return version;
   const message = `The fit was saved by a newer Ordinalia, in format version ${version}; this one reads up to version ${FORMAT_VERSION}. Update Ordinalia.`;
   throw new OrdinaliaError("unreadable-file", message);

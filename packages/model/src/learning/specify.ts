@@ -15,9 +15,10 @@ import { responseMoments } from "../defaults/rules.ts";
 import type { Assembly } from "../density/assemble.ts";
 import { assemble, assembleResponses } from "../density/assemble.ts";
 import { checkModelSize } from "../density/size.ts";
+import type { Family } from "../families/family.ts";
 import { thresholdsOf } from "../families/likelihood.ts";
 import { validateFamily } from "../families/validation.ts";
-import type { ResponseSpec } from "../spec/spec.ts";
+import type { ModelSpec, ResponseSpec } from "../spec/spec.ts";
 import { designsOf, populationOf } from "../spec/terms.ts";
 import type { Parameter, Slot } from "../terms/parameter.ts";
 import type { Call, Plan } from "./plan.ts";
@@ -53,12 +54,14 @@ function trainingOf(
 
 /** The rows of a model whose spec is known, with the frame's own responses or with others. */
 export function trainingFor(
-  { spec, responses: [{ response, likelihood }] }: Assembly,
+  spec: ModelSpec,
+  family: Family,
   frame: Frame,
   given?: Pick<Training, "responses" | "weights">,
 ): Training {
+  const [response] = spec.responses;
   const { responses, weights } = given ?? {
-    responses: readResponses(response.syntax, frame, likelihood.family, response).responses,
+    responses: readResponses(response.syntax, frame, family, response).responses,
     weights: spec.weights === undefined ? undefined : readWeights(frame, spec.weights),
   };
   return trainingOf(spec.inputs, { frame, responses, weights }, response.levels.length);

@@ -1,6 +1,6 @@
 /**
  * A model as plain data: all that was learned from its rows or settled by a default. It is enough to predict with, and
- * with the observations it gives the posterior. Saved fits hold it, so a change to it is a new version of their format.
+ * with the observations it gives the posterior. Saved fits hold it, and restoring/schema.ts says how it may change.
  */
 
 import type {

@@ -1,0 +1,32 @@
+/** A maximum that is known only by its reported values, and that the search does not end at. */
+
+import { div, neg, square, sub, sum, wasmDensity } from "@ordinalia/autodiff";
+import type { ObservedModel } from "./failure.ts";
+import type { Maximum, Method } from "./maximise.ts";
+import { objective } from "./maximise.ts";
+import { findMode } from "./mode.ts";
+import { curvatureAt, dampedFactor } from "./newton.ts";
+
+export interface ReportedMaximum {
+  method: Method;
+  logLik: number;
+  values: Float64Array;
+}
+
+/** Its coordinates are found by least squares, and the curvature is that of the density there. */
+export function locateMaximum(model: ObservedModel, { method, logLik, values }: ReportedMaximum): Maximum | undefined {
+  const target = objective(model, method);
+  const { dimension } = target;
+  const misses = div(
+    sub(target.values, values),
+    values.map((value) => Math.abs(value) + 1),
+  );
+  const nearest = findMode("loadFit()", { dimension, values: target.values, logDensity: neg(sum(square(misses))) });
+  if (!(nearest.logDensity > -1e-12)) return undefined;
+  const { position, gradients } = nearest;
+  const density = wasmDensity(target.logDensity, dimension);
+  const curvature = curvatureAt(density, position, false);
+  const factor = curvature.factor ?? dampedFactor(curvature.precision, 1e-12);
+  const logDensity = density.logDensity(position, new Float64Array(dimension));
+  return factor && { method, logLik, target, mode: { density, position, logDensity, factor, gradients } };
+}
