@@ -17,9 +17,11 @@ import { thresholdsOf } from "../families/likelihood.ts";
 import type { NumericFamily } from "../families/numeric.ts";
 import type { Definition } from "../learning/specify.ts";
 import { trainingFor } from "../learning/specify.ts";
+import type { Prior } from "../priors/prior.ts";
 import { centredDesign, writtenDesign } from "../spec/designs.ts";
-import type { ColumnsSpec, ModelSpec, ResponseSpec } from "../spec/spec.ts";
+import type { ColumnsSpec, ModelSpec, PriorSpec, ResponseSpec } from "../spec/spec.ts";
 import { groupTermsOf, populationOf, termsOf } from "../spec/terms.ts";
+import type { Slot } from "../terms/parameter.ts";
 import { SPEC } from "./schema.ts";
 
 function refuse(fault: string): never {
@@ -31,21 +33,22 @@ function readSpec(stored: unknown): ModelSpec {
   if (!issues) return stored as ModelSpec;
   const [issue] = issues;
   const fault = issue.expected === "never" ? "has the unknown field" : "has no valid";
-  return refuse(`${fault} ${quote(v.getDotPath(issue) ?? "fields")}`);
+  // A path is too long for `quote`, and its end says most.
+  return refuse(`${fault} ${JSON.stringify(v.getDotPath(issue)?.slice(-200) ?? "fields")}`);
 }
 
 function familyFor({ family: name, link, levels, predictors, thresholds }: ResponseSpec, own?: NumericFamily): Family {
   const family = familyOf(
     own ?? FAMILY_NAMES.find((known) => known === name) ?? refuse(`has the unknown family ${quote(name)}`),
   );
-  const suits =
+  const isSuited =
     family.name === name &&
     family.links.includes(link) &&
     Boolean(thresholds) === Boolean(thresholdsOf(family)) &&
     (family.levels ? levels.length > 1 && levels.length <= family.levels.most : levels.length === 0) &&
     Object.hasOwn(predictors, "mu") &&
     Object.keys(predictors).every((models) => Object.hasOwn(family.parameters, models));
-  return suits ? family : refuse(`does not suit the ${family.name} family`);
+  return isSuited ? family : refuse(`does not suit the ${family.name} family`);
 }
 
 const sameLabels = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -94,14 +97,25 @@ function checkCentring(columns: ColumnsSpec, rows: Frame): void {
     refuse("has a centred design that is not the written one");
 }
 
+function suits(role: Slot["role"], { distribution }: Prior, on: PriorSpec["on"]): boolean {
+  if (on === "contrasts") return role === "intercept" || role === "slope";
+  if (role === "correlation" || distribution === "lkj") return role === "correlation" && distribution === "lkj";
+  if (role === "share") return distribution === "dirichlet" || distribution === "constant";
+  return distribution !== "dirichlet" && (distribution !== "inducedDirichlet" || role === "threshold");
+}
+
 /** Just the parameters that take a prior have one each, and each predictor's priors fit its design. */
 function checkPriors({ spec: { priors }, responses }: Assembly): void {
   const components = responses.flatMap((response) => response.components);
   const slots = components.flatMap((component) => component.slots);
-  const wanting = new Set(slots.filter(({ keys }) => keys).map(({ name }) => name));
-  for (const name of priors.parameters.flatMap(({ names }) => names))
-    if (!wanting.delete(name)) refuse(`has a prior too many for ${quote(name)}`);
-  for (const name of wanting) refuse(`has no prior for ${quote(name)}`);
+  const wanting = new Map(slots.filter(({ keys }) => keys).map(({ name, role }) => [name, role]));
+  for (const { names, prior, on } of priors.parameters)
+    for (const name of names) {
+      const role = wanting.get(name) ?? refuse(`has a prior too many for ${quote(name)}`);
+      if (!suits(role, prior, on)) refuse(`has a prior for ${quote(name)} of a kind that it does not take`);
+      wanting.delete(name);
+    }
+  for (const name of wanting.keys()) refuse(`has no prior for ${quote(name)}`);
 
   for (const { name, spec, copies } of components.flatMap(({ predictor }) => predictor ?? [])) {
     const { origin, contrasts } = priors.predictors[name] ?? refuse(`has no priors for the predictor ${quote(name)}`);
