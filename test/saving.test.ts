@@ -123,6 +123,7 @@ test("a family of the user's own is passed again", async () => {
     /^The fit uses a family of your own, "laplace".*loadFit\(file, \{ family \}\)/,
   );
   expect(await message({ ...family(1), name: "other" })).toMatch(/was given "other"/);
+  expect(await message({ ...family(1), logDensity: undefined })).toMatch(/needs the option "logDensity"/);
   expect(await message(family(2))).toMatch(/log likelihood.*the very family/);
 });
 

@@ -96,6 +96,10 @@ const USER_FAMILY = {
   simulate: aFunction,
 };
 
+export function checkUserFamily(given: NumericFamily): void {
+  checkOptions("a family", USER_FAMILY, given);
+}
+
 const WITH_THRESHOLDS = { models: "ordinal models with thresholds", has: thresholdsOf };
 
 /** Options that only some families have. */
@@ -115,7 +119,7 @@ function copyLists<Lists>(lists: Lists): Lists {
 
 export function readOptions(given: unknown): { settings: Settings; family: Family } {
   const options = checkOptions("model()", OPTIONS, given);
-  if (typeof options.family !== "string") checkOptions("a family", USER_FAMILY, options.family);
+  if (typeof options.family !== "string") checkUserFamily(options.family);
   const family = familyOf(options.family);
   const { link = family.links[0] } = options;
   if (!family.links.includes(link)) {

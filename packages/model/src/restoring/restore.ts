@@ -15,6 +15,7 @@ import type { Family } from "../families/family.ts";
 import { FAMILY_NAMES, familyOf } from "../families/index.ts";
 import { thresholdsOf } from "../families/likelihood.ts";
 import type { NumericFamily } from "../families/numeric.ts";
+import { checkUserFamily } from "../learning/options.ts";
 import type { Definition } from "../learning/specify.ts";
 import { trainingFor } from "../learning/specify.ts";
 import type { Prior } from "../priors/prior.ts";
@@ -130,6 +131,7 @@ function checkPriors({ spec: { priors }, responses }: Assembly): void {
 
 /** `own` is the user's family, if the model has one. */
 export function restore(stored: unknown, frame: Frame, own?: NumericFamily): Omit<Definition, "call"> {
+  if (own) checkUserFamily(own);
   const spec = readSpec(stored);
   const [response] = spec.responses;
   const family = familyFor(response, own);
