@@ -11,7 +11,7 @@ export type { AssembledResponse, Assembly } from "./density/assemble.ts";
 export { assemble, assembleResponses, withoutPriors } from "./density/assemble.ts";
 export type { Joint, JointSource } from "./density/joint.ts";
 export { jointDensity, jointFrom } from "./density/joint.ts";
-export { isWorthSharding, logLikelihood, logLikelihoodShards } from "./density/likelihood.ts";
+export { logLikelihood } from "./density/likelihood.ts";
 export type { Warning } from "./density/warning.ts";
 export type { Sampled } from "./draws/evaluate.ts";
 export { evaluator, logLikelihoodOf, sampledAt } from "./draws/evaluate.ts";

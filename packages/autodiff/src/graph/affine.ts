@@ -25,6 +25,20 @@ function affineOf(expr: Expr): Affine | undefined {
   return { columns: a.columns ?? b.columns, slopes: combined("slopes"), intercept: combined("intercept") };
 }
 
+/** A stretch of rows of each vector. Those that are affine in the same columns stay so. */
+export function sliceEach(vectors: readonly Expr[], start: number, size: number): Expr[] {
+  const sliced = new Map<Columns, Columns>();
+  return vectors.map((vector) => {
+    const affine = affineOf(vector);
+    if (!affine) return slice(vector, start, size);
+    if (!affine.columns) return affine.intercept;
+    const columns = sliced.getOrInsertComputed(affine.columns, (all) =>
+      all.map((column) => column.subarray(start, start + size)),
+    );
+    return add(matvec(columns, broadcast(affine.slopes, columns.length)), affine.intercept);
+  });
+}
+
 function atRows(column: Float64Array, rows: Int32Array): Float64Array {
   const picked = new Float64Array(rows.length);
   for (let i = 0; i < rows.length; i++) picked[i] = column[rows[i]];

@@ -44,9 +44,12 @@ function transported(
   dimension: number,
 ): Target & Required<Pick<Target, "density">> {
   const { free, logJacobian } = transport(input(dimension));
-  const { values, logPrior, ...plain } = posterior(free);
+  const { values, logPrior, shards, ...plain } = posterior(free);
   const logDensity = add(plain.logDensity, logJacobian);
-  return { dimension, values, logPrior, logDensity, density: wasmDensity(logDensity, dimension) };
+  const target = { dimension, values, logPrior, logDensity, density: wasmDensity(logDensity, dimension) };
+  return shards
+    ? { ...target, shards: () => shards().map((part, k) => (k === 0 ? add(part, logJacobian) : part)) }
+    : target;
 }
 
 /**

@@ -12,7 +12,7 @@ import type { Constrained } from "../transforms/block.ts";
 import type { Sparsity } from "../transforms/sparsity.ts";
 import type { Assembly, Purpose } from "./assemble.ts";
 import { assemble, assembleResponses } from "./assemble.ts";
-import { isWorthSharding, logLikelihood, logLikelihoodShards } from "./likelihood.ts";
+import { logLikelihood, logLikelihoodShards, shardCount } from "./likelihood.ts";
 
 /** The parts of the log density, at some expression for the coordinates. */
 export interface Densities extends Required<Pick<Constrained, "values" | "logPrior" | "logJacobian">> {
@@ -54,7 +54,7 @@ export function jointDensity(assembly: Assembly, observations: readonly Observat
   const { responses, parameters } = assembly;
   const { dimension, constrain } = assembly.transform(observations, purpose);
   const isBuiltIn = responses.every(({ likelihood: { family } }) => family === familyOf(family.name as FamilyName));
-  const isSharded = responses.every(({ response }, r) => isWorthSharding(response, observations[r]));
+  const counts = observations.map((own) => shardCount(own, dimension));
   return {
     source: isBuiltIn ? { spec: assembly.spec, observations, purpose } : undefined,
     dimension,
@@ -66,7 +66,9 @@ export function jointDensity(assembly: Assembly, observations: readonly Observat
     at(free) {
       const { states, logLatent = toExpr(0), sparsity = [], ...rest } = constrain(free);
       const shards = (): Expr[] =>
-        responses.flatMap(({ likelihood }, r) => logLikelihoodShards(likelihood, states[r], observations[r]));
+        responses.flatMap(({ likelihood }, r) =>
+          logLikelihoodShards(likelihood, states[r], observations[r], counts[r]),
+        );
       return {
         ...rest,
         states,
@@ -74,7 +76,7 @@ export function jointDensity(assembly: Assembly, observations: readonly Observat
         sparsity,
         logLikelihood: () =>
           add(0, ...responses.map(({ likelihood }, r) => logLikelihood(likelihood, states[r], observations[r]))),
-        ...(isSharded && { shards }),
+        ...(counts.some((count) => count > 1) && { shards }),
       };
     },
   };

@@ -1,14 +1,12 @@
 /** The log likelihood of observations, whole or in shards. */
 
 import type { Expr } from "@ordinalia/autodiff";
-import { mul, slice, sum } from "@ordinalia/autodiff";
+import { mul, slice, sliceEach, sum } from "@ordinalia/autodiff";
 import type { Observations } from "../data/observations.ts";
 import { pickResponses } from "../data/observations.ts";
 import type { Likelihood, State } from "../families/family.ts";
 import { logProbabilities } from "../families/likelihood.ts";
-import { range } from "../indexing/indices.ts";
-import type { PredictorSpec, ResponseSpec } from "../spec/spec.ts";
-import { termsOf } from "../spec/terms.ts";
+import { pick, range } from "../indexing/indices.ts";
 
 export function logLikelihood(
   likelihood: Likelihood,
@@ -20,14 +18,14 @@ export function logLikelihood(
 
 /** A shard's gradient must take far longer than it takes to wake a thread. */
 const ROWS_A_SHARD = 25_000;
+/** Each shard works out all the parameters for itself, which must be a small part of its work. */
+const ROWS_A_COORDINATE = 100;
 const MOST_SHARDS = 12;
 
-/** Whether the rows are many, each has predictors of its own, and no term makes every shard look at all of them. */
-export function isWorthSharding({ predictors }: ResponseSpec, { patterns, eventWeights }: Observations): boolean {
-  const hasSteps = (predictor: PredictorSpec): boolean =>
-    termsOf(predictor, "population").some(({ columns }) => columns.centred.some(({ kind }) => kind === "monotonic"));
-  const isRowWise = !predictors.threshold && !Object.values(predictors).some(hasSteps);
-  return isRowWise && patterns.rowCount === eventWeights.length && patterns.rowCount >= 2 * ROWS_A_SHARD;
+/** It depends on the model alone, since the order of a sum must be the same on every machine. */
+export function shardCount({ patterns }: Observations, dimension: number): number {
+  const rowsEach = Math.max(ROWS_A_SHARD, ROWS_A_COORDINATE * dimension);
+  return Math.min(MOST_SHARDS, 2 * Math.floor(patterns.rowCount / (2 * rowsEach))) || 1;
 }
 
 /** The log likelihood as a sum over stretches of the rows. The compiler keeps only its own rows of the design in each. */
@@ -35,19 +33,21 @@ export function logLikelihoodShards(
   likelihood: Likelihood,
   { rowCount, predictors, categories, byLevel, thresholds }: State,
   { events, eventWeights }: Observations,
+  count: number,
 ): Expr[] {
-  const count = Math.min(MOST_SHARDS, 2 * Math.floor(rowCount / (2 * ROWS_A_SHARD)));
+  const all = range(eventWeights.length);
   return Array.from({ length: count }, (_, k) => {
     const [from, to] = [k, k + 1].map((end) => Math.round((end * rowCount) / count));
-    const part = (all: Expr): Expr => (all.size === 1 ? all : slice(all, from, to - from));
+    const part = (whole: Expr): Expr => (whole.size === 1 ? whole : slice(whole, from, to - from));
     const state: State = {
       rowCount: to - from,
-      predictors: Object.fromEntries(Object.entries(predictors).map(([name, all]) => [name, part(all)])),
-      categories: categories.map(part),
+      predictors: Object.fromEntries(Object.entries(predictors).map(([name, whole]) => [name, part(whole)])),
+      categories: sliceEach(categories, from, to - from),
       byLevel,
       thresholds: thresholds && { ...thresholds, sets: thresholds.sets?.subarray(from, to) },
     };
-    const own = { rows: range(to - from), ...pickResponses(events, events.rows.subarray(from, to)) };
-    return logLikelihood(likelihood, state, { events: own, eventWeights: eventWeights.subarray(from, to) });
+    const picked = all.filter((event) => events.rows[event] >= from && events.rows[event] < to);
+    const own = { rows: picked.map((event) => events.rows[event] - from), ...pickResponses(events, picked) };
+    return logLikelihood(likelihood, state, { events: own, eventWeights: pick(eventWeights, picked) });
   });
 }
