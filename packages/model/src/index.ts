@@ -44,6 +44,7 @@ export type { Call, Plan } from "./learning/plan.ts";
 export { inputsOf, plan, readPlanned } from "./learning/plan.ts";
 export type { Definition } from "./learning/specify.ts";
 export { specify, trainingFor } from "./learning/specify.ts";
+export { learnThresholds } from "./learning/threshold-sets.ts";
 export type { CdfLinkName } from "./links/index.ts";
 export { LINKS } from "./links/index.ts";
 export type { Link } from "./links/link.ts";

@@ -19,8 +19,9 @@ export interface Settings {
   family: FamilyDescription["name"];
   link: LinkName;
   arrangements: ReadonlyMap<string, Arrangement>;
-  /** A column's name, or empty. */
+  /** A column's name, or empty. At most one is named. */
   weights: string;
+  likelihoodWeights: string;
   dropMissing: boolean;
   seed: number;
 }
@@ -31,6 +32,7 @@ export const BLANK: Settings = {
   link: "logit",
   arrangements: new Map(),
   weights: "",
+  likelihoodWeights: "",
   dropMissing: false,
   seed: 1234,
 };
@@ -77,6 +79,7 @@ export function analysisOf(
       ...(missingValues.length > 0 && { missingValues: Object.fromEntries(missingValues) }),
       ...(settings.dropMissing && { missing: "drop" }),
       ...(settings.weights && { weights: settings.weights }),
+      ...(settings.likelihoodWeights && { likelihoodWeights: settings.likelihoodWeights }),
     },
     seed: settings.seed,
   };

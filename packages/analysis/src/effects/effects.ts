@@ -180,7 +180,9 @@ export function effectsTable(fitted: Predictor, options: EffectsOptions & { prob
 
   const summaries = answer(sampled, inquiry, population, cases, (own, scale) => ({
     ...summarised(uncertainty, own, prob, scale),
-    ...(neutral !== undefined && { probAbove: 1 - uncertainty.below(own, neutral, { orAt: true, scale }) }),
+    ...(neutral !== undefined && {
+      probAbove: own.some(Number.isNaN) ? Number.NaN : 1 - uncertainty.below(own, neutral, { orAt: true, scale }),
+    }),
   }));
   const places = settings.flatMap((setting) =>
     population.entries.map(({ key }) =>

@@ -36,6 +36,8 @@ export function orReason<Result>(attempt: () => Result): Result | string {
 export function nothingToTest(model: Model): string | undefined {
   if (!model.responseSpec.thresholds) return `the ${model.family} family has no thresholds`;
   if (needOrder(model, "proportionalOdds()").levels.length < 3) return "two levels have only one threshold";
+  if (new Set(model.responseSpec.thresholds.sets.map(({ levels }) => String(levels))).size > 1)
+    return "the groups' sets of thresholds lie between different levels";
   return sharedTerms(model).length === 0 ? "no term has one free slope for all thresholds" : undefined;
 }
 

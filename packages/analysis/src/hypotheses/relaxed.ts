@@ -60,5 +60,5 @@ export function relaxed(model: Model, moved: readonly SharedTerm[]): Model {
     { ...options, priors: movedPriors(model, moved) },
     rowLabels,
   );
-  return new Model(specify(planned, model.training.frame, { known: model.likelihood }));
+  return new Model(specify(planned, model.training.frame, { known: model.responseSpec }));
 }

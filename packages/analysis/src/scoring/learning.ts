@@ -13,7 +13,7 @@ import {
 } from "@ordinalia/formula";
 import type { FitOptions } from "@ordinalia/inference";
 import { predictingMode } from "@ordinalia/inference";
-import type { Definition, Plan, Sampled, Warning } from "@ordinalia/model";
+import type { Definition, Plan, ResponseSpec, Sampled, Warning } from "@ordinalia/model";
 import { placeOutside, readPlanned, readWeights, specify, withColumn } from "@ordinalia/model";
 import * as v from "valibot";
 
@@ -50,7 +50,12 @@ export function readInputs(planned: Plan, data: Data): Frame {
 }
 
 /** A column of numbers, or a factor with its levels in order, takes the place of the formula's left side. */
-export function specifyFor(planned: Plan, frame: Frame, response: Column): Definition {
+export function specifyFor(
+  planned: Plan,
+  frame: Frame,
+  response: Column,
+  thresholds?: ResponseSpec["thresholds"],
+): Definition {
   const name = `(${planned.response.name})`;
   const main = { kind: "name", name, span: planned.response.main.span } as const;
   const levels: readonly Label[] | undefined = response.kind === "factor" ? response.levels : undefined;
@@ -58,7 +63,7 @@ export function specifyFor(planned: Plan, frame: Frame, response: Column): Defin
   const outside =
     levels && planned.family.levels?.onScale && placeOutside(syntax.name, levels, planned.settings.outside);
   return specify({ ...planned, response: syntax }, withColumn(frame, name, response), {
-    known: levels && { levels, outside },
+    known: levels && { levels, outside, thresholds },
   });
 }
 

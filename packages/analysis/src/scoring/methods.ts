@@ -4,8 +4,8 @@ import { RULE_OPTION, RULES } from "@ordinalia/core";
 import { checkOptions, OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Column, Frame, Label } from "@ordinalia/formula";
 import { rowLabelsAmong } from "@ordinalia/formula";
-import type { ModelOptions, Plan, Warning } from "@ordinalia/model";
-import { plan, selectRows, withColumn } from "@ordinalia/model";
+import type { ModelOptions, Plan, ResponseSpec, Warning } from "@ordinalia/model";
+import { learnThresholds, placeOutside, plan, selectRows, withColumn } from "@ordinalia/model";
 import * as v from "valibot";
 import { bernoulliQuestions, crossingWarnings, differencesAt, hasCrossed, repaired } from "./binary-reduction.ts";
 import type { WeightedRows } from "./folds.ts";
@@ -101,11 +101,24 @@ function placesOf(levels: readonly Label[]): number[] {
   return areOwn ? values : levels.map((_, k) => k + 1);
 }
 
+/** Like the response's levels, those of each set of thresholds come from all the rows, so that every fold has them. */
+function thresholdsFor(
+  planned: Plan,
+  frame: Frame,
+  { name, levels, isDeclared, truth, weights }: ObservedResponse,
+): ResponseSpec["thresholds"] {
+  const { family, settings } = planned;
+  if (settings.thresholdsBy === undefined) return undefined;
+  const outside = family.levels?.onScale && placeOutside(name, levels, settings.outside);
+  return learnThresholds(planned, { frame, weights }, { levels, outside, isDeclared, responses: { values: truth } });
+}
+
 async function forecast(
   method: PlannedMethod,
   train: Frame,
   outcome: ObservedResponse,
   test: Frame,
+  thresholds: ResponseSpec["thresholds"],
 ): Promise<Prediction> {
   const { planned, rule } = method;
   const { levels, truth } = outcome;
@@ -120,7 +133,7 @@ async function forecast(
   const response: Column = planned.family.support
     ? { kind: "numeric", values: levels.length > 0 ? truth.map((level) => places[level]) : truth }
     : { kind: "factor", codes: new Int32Array(truth), levels: [...levels] };
-  const learned = await learn(specifyFor(planned, train, response), method);
+  const learned = await learn(specifyFor(planned, train, response, thresholds), method);
   const [expected, { warnings }] = [expectedAt(learned, test), learned];
   if (response.kind === "factor")
     return {
@@ -150,6 +163,7 @@ export async function modelForecast(
       training,
       pickOutcome(outcome, train.rows, train.weights),
       selectRows(frame, test.rows),
+      thresholdsFor(planned, frame, outcome),
     );
   try {
     return await run(method.planned);

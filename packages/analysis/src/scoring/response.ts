@@ -9,6 +9,8 @@ export interface ObservedResponse {
   name: string;
   /** Empty for a numeric response. */
   levels: readonly Label[];
+  /** Whether they were given, and not found in the rows. */
+  isDeclared: boolean;
   /** Each row's level, numbered from 0, or its value. */
   truth: Float64Array;
   weights: Float64Array;
@@ -25,9 +27,9 @@ export function checkPlainResponse(call: string, { response, formulas }: Plan): 
 /** `frame` holds the plan's response and weights. */
 export function readOutcome(planned: Plan, frame: Frame): ObservedResponse {
   const { response, family, settings, weights: name } = planned;
-  const { levels, responses } = readResponses(response, frame, family, { outsideLabel: settings.outside });
+  const { levels, isDeclared, responses } = readResponses(response, frame, family, { outsideLabel: settings.outside });
   const weights = name === undefined ? new Float64Array(frame.rowCount).fill(1) : readWeights(frame, name);
-  return { name: response.name, levels, truth: responses.values, weights, sourceRows: frame.sourceRows };
+  return { name: response.name, levels, isDeclared, truth: responses.values, weights, sourceRows: frame.sourceRows };
 }
 
 export function pickOutcome(

@@ -15,7 +15,7 @@ import type { Target } from "../target/target.ts";
 import { expand } from "./expansion.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { withMarginals } from "./marginals.ts";
-import { hasOtherMode } from "./other-modes.ts";
+import { hasOtherMode, withSpreadsHeld } from "./other-modes.ts";
 import { type Transport, transportAbout } from "./transport.ts";
 
 /** A model's log density, in any expression for its free coordinates. */
@@ -74,8 +74,10 @@ export async function condition(
   const plainDensity = wasmDensity(plain.logDensity, dimension);
   const [first, count] = [layout.globals.length, layout.hypers.length];
   const origin = new Float64Array(dimension);
-  let position: Float64Array = origin;
-  let gradients = 0;
+  // Where the density is not concave, its curvature at the origin may say nothing of that about a mode.
+  const summit = seeksModes ? ascend(withSpreadsHeld(plainDensity, layout), diagonalMetric(origin)) : undefined;
+  let position: Float64Array = summit?.position ?? origin;
+  let gradients = summit?.gradients ?? 0;
   for (let round = 1; ; round++) {
     const transport = transportAbout(layout, expand(plainDensity, position));
     const target = transported(posterior, transport, dimension);

@@ -12,9 +12,9 @@ const NEGLIGIBLE = 10;
 /** Two summits are apart if the way between them dips this far below both. */
 const VALLEY = 1;
 
-/** Climbs from two opposite pairs of points about the population parameters, with the spreads held where they are. */
-export function hasOtherMode(density: Density, { globals, hypers }: Layout, mode: Float64Array): boolean {
-  const held: Density = {
+/** The density for a climb that leaves the spreads where they are. */
+export function withSpreadsHeld(density: Density, { hypers }: Layout): Density {
+  return {
     dimension: density.dimension,
     logDensity(position, gradient) {
       const value = density.logDensity(position, gradient);
@@ -22,6 +22,11 @@ export function hasOtherMode(density: Density, { globals, hypers }: Layout, mode
       return value;
     },
   };
+}
+
+/** Climbs from two opposite pairs of points about the population parameters, with the spreads held. */
+export function hasOtherMode(density: Density, layout: Layout, mode: Float64Array): boolean {
+  const [held, { globals }] = [withSpreadsHeld(density, layout), layout];
   const scratch = mode.slice();
   const height = (position: Float64Array): number => density.logDensity(position, scratch);
   const random = createRandom(0, "modes");

@@ -31,7 +31,12 @@ export function emptyLevels(call: string, { assembly, training }: ObservedModel)
   const unseen = unseenLevels(response, training.observations);
   if (unseen.length === 0) return undefined;
   const where = response.thresholds?.by === undefined ? "" : ` in some ${response.thresholds.by}`;
-  const message = `${call} cannot estimate the level ${listOf(unseen)}, which has no rows${where}. Leave it out of "levels"; or ${USE_FIT}`;
+  const [levels, have, them] = unseen.length > 1 ? ["levels", "have", "them"] : ["level", "has", "it"];
+  // Were the level outside the scale left out, the next would take its place.
+  const fix = unseen.includes(response.levels[response.outside ?? -1])
+    ? "With no answers outside the scale, use a family without a hurdle"
+    : `Leave ${them} out of "levels"`;
+  const message = `${call} cannot estimate the ${levels} ${listOf(unseen)}, which ${have} no rows${where}. ${fix}; or ${USE_FIT}`;
   return new OrdinaliaError("invalid-levels", message);
 }
 
@@ -153,6 +158,8 @@ export function explainFailure(call: string, model: ObservedModel, target: Targe
       ? `a mean that the ${link} link has taken to the end of its range. Try another link`
       : parameters.some(isDistributional)
         ? 'a discrimination of 0 or infinity in some rows. Simplify the formula for "disc"'
-        : "thresholds that touch in some row. Try the sratio or acat family";
+        : parameters.some(({ role }) => role === "share")
+          ? "two levels whose scores are exactly equal. Merge them"
+          : "thresholds that touch in some row. Try the sratio or acat family";
   return unconverged(`the best fit lies at an edge of what is possible, such as ${boundary}, or use fit().`);
 }

@@ -5,6 +5,8 @@
  * A discrimination that follows a measurement gets no restarts, nor does a continuous response's spread. As in a
  * mixture, their highest points are often spikes that fit the few most extreme rows, and the estimate is the maximum
  * that is uphill from equal spreads.
+ *
+ * Nor is a likelihood with ordered scores concave, and it too is searched again.
  */
 
 import { compileValues, type Differentiable, type Expr } from "@ordinalia/autodiff";
@@ -19,8 +21,8 @@ const MOST_COORDINATES = 4;
 const STARTS = [-2, 2, 4];
 
 /** Whether a parameter is an effect on the log of something other than the mean, such as `disc` or `sigma`. */
-export const isDistributional = ({ models, role }: Parameter): boolean =>
-  models !== "mu" && (role === "slope" || role === "intercept");
+export const isDistributional = ({ models, role, term }: Parameter): boolean =>
+  models !== "mu" && term !== models && (role === "slope" || role === "intercept");
 
 /** Whether a predictor with so many effects takes one value for each group of rows, as that of one factor does. */
 function isByGroup(predictor: Expr, effects: number, dimension: number): boolean {
@@ -29,30 +31,51 @@ function isByGroup(predictor: Expr, effects: number, dimension: number): boolean
   return new Set(kernel.outputs[0]).size <= effects + 1;
 }
 
-/** The highest end of the searches, which is the first unless another is clearly higher. */
-export function bestOfRestarts(
-  density: Differentiable,
-  target: Target & { logDisc?: Expr | undefined },
-  parameters: readonly Parameter[],
-  first: Optimum,
-): Optimum {
+type Searched = Target & { logDisc?: Expr | undefined };
+
+function discriminationStarts(target: Searched, parameters: readonly Parameter[], first: Optimum): Float64Array[] {
   const effects = parameters.filter(isDistributional).length;
-  if (effects === 0 || !target.logDisc || !isByGroup(target.logDisc, effects, target.dimension)) return first;
+  if (effects === 0 || !target.logDisc || !isByGroup(target.logDisc, effects, target.dimension)) return [];
   const { position, factor } = first;
   const n = position.length;
-  const widest = reportedSteps(target, position)
+  return reportedSteps(target, position)
     .map((step, k) => ({ step, k, width: factor ? Math.hypot(...factor.subarray(k * n, (k + 1) * n)) : Infinity }))
     .filter(({ step, width }) => width > WIDE && parameters.some((each, j) => isDistributional(each) && step[j] !== 0))
     .sort((a, b) => b.width - a.width)
-    .slice(0, MOST_COORDINATES);
+    .slice(0, MOST_COORDINATES)
+    .flatMap(({ k }) => STARTS.map((start) => new Float64Array(n).fill(-1e-6).with(k, start)));
+}
+
+const MOST_SHARES = 12;
+
+/**
+ * Ordered scores, those of `mo()` or of the stereotype family, have a maximum for each sign of their slope. If the order
+ * binds at the first, so that some step has no share, the search starts again with nearly all of it on each step in turn.
+ */
+function shareStarts(target: Target, parameters: readonly Parameter[], { position, factor }: Optimum): Float64Array[] {
+  const shares = [...parameters.keys()].filter((j) => parameters[j].role === "share" && !parameters[j].fixed);
+  if (shares.length === 0) return [];
+  const origin = position.map(() => -1e-6);
+  const places = reportedSteps(target, origin).flatMap((step, k) => (shares.some((j) => step[j] !== 0) ? k : []));
+  // A share is in proportion to (1 + its coordinate)².
+  if (factor && places.every((k) => Math.abs(1 + position[k]) > 1e-3)) return [];
+  for (const k of places) origin[k] = -0.9;
+  const stride = Math.ceil(places.length / MOST_SHARES);
+  return places.filter((_, i) => i % stride === 0).map((k) => origin.with(k, 1));
+}
+
+/** The highest end of the searches, which is the first unless another is clearly higher. */
+export function bestOfRestarts(
+  density: Differentiable,
+  target: Searched,
+  parameters: readonly Parameter[],
+  first: Optimum,
+): Optimum {
   let best = first;
-  for (const { k } of widest) {
-    for (const start of STARTS) {
-      const other = findMaximum(density, new Float64Array(n).fill(-1e-6).with(k, start));
-      // Where the density is too steep to resolve, its value is rounding error, and may be as high as it likes.
-      if (other && other.logDensity > best.logDensity + 1e-6 && isResolved(other.position, other.precision))
-        best = other;
-    }
+  for (const start of [discriminationStarts, shareStarts].flatMap((starts) => starts(target, parameters, first))) {
+    const other = findMaximum(density, start);
+    // Where the density is too steep to resolve, its value is rounding error, and may be as high as it likes.
+    if (other && other.logDensity > best.logDensity + 1e-6 && isResolved(other.position, other.precision)) best = other;
   }
   return best;
 }

@@ -111,7 +111,19 @@ function learnLevels(
   };
   if (!rules.onScale) return { levels: inOrder(factor) };
 
-  const sorted = outside === undefined ? inOrder(factor) : levels;
+  const alongScale = (own: FactorColumn): readonly Label[] => {
+    try {
+      return inOrder(own);
+    } catch (error) {
+      if (!(error instanceof OrdinaliaError) || own.levels.length < 2) throw error;
+      const hint =
+        outside === undefined
+          ? 'The level that stands outside the scale is the first, unless the option "outside" names it.'
+          : `List ${quote(outside)} among the levels too.`;
+      throw new OrdinaliaError(error.code, `${error.message} ${hint}`, { cause: error });
+    }
+  };
+  const sorted = outside === undefined ? alongScale(factor) : levels;
   const place = placeOutside(name, levels, outside);
   if (levels.length < 3) {
     const message = `The response ${quote(name)} has only the levels ${listOf(levels)}. It needs one outside the scale, and two or more on it.`;
@@ -119,7 +131,10 @@ function learnLevels(
   }
   if (declared || outside === undefined) return { levels: sorted, outside: place };
   const codes = factor.codes.filter((code) => code !== place).map((code) => code - Number(code > place));
-  return { levels: [levels[place], ...inOrder({ ...factor, codes, levels: levels.toSpliced(place, 1) })], outside: 0 };
+  return {
+    levels: [levels[place], ...alongScale({ ...factor, codes, levels: levels.toSpliced(place, 1) })],
+    outside: 0,
+  };
 }
 
 export interface ReadResponses extends Levels {

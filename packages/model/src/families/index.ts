@@ -54,6 +54,8 @@ export interface FamilyDescription {
   /** Whether its response has levels, and whether their order must be stated. */
   hasLevels: boolean;
   needsOrder: boolean;
+  /** Whether one of them stands outside the scale. */
+  hasOutside: boolean;
   /** The first is the default. */
   links: LinkName[];
 }
@@ -70,6 +72,7 @@ export function describeFamilies(): FamilyDescription[] {
   return FAMILY_NAMES.map((name) => {
     const { levels, links } = FAMILIES[name];
     const kind = levels ? KINDS[levels.order] : "numeric";
-    return { name, kind, hasLevels: levels !== undefined, needsOrder: levels?.order === "stated", links: [...links] };
+    const [needsOrder, hasOutside] = [levels?.order === "stated", levels?.onScale !== undefined];
+    return { name, kind, hasLevels: levels !== undefined, needsOrder, hasOutside, links: [...links] };
   });
 }

@@ -19,5 +19,7 @@ export const stereotype: Family = {
     const later = Array.from(range(alpha.size), (k) => add(slice(alpha, k, 1), mul(slice(phi, k, 1), mu)));
     return logSoftmax(outcomesOf(events), [0, ...later], rowCount);
   },
+  // Slopes of either sign each have the scores that suit them best.
+  multimodal: true,
   odds: (response, levels) => `${response} being ${levels.at(-1)}, rather than ${levels[0]}`,
 };

@@ -6,7 +6,7 @@ import type { ThresholdSet } from "../parameters/threshold-set.ts";
 import { dirichlet } from "../priors/builders.ts";
 import { GivenPriors } from "../priors/given.ts";
 import type { Prior } from "../priors/prior.ts";
-import { describePrior, refusePrior } from "../priors/prior.ts";
+import { describePrior, joinPriors, refusePrior } from "../priors/prior.ts";
 import type { Slot } from "../terms/parameter.ts";
 
 function checkThresholds(set: ThresholdSet, ordered: boolean): void {
@@ -24,7 +24,7 @@ function checkSimplex(slots: readonly Slot[], priors: readonly Prior[], areScore
     areAll("constant") && shares.every((share) => share >= 0) && Math.abs(shares.reduce((a, b) => a + b) - 1) < 1e-9;
   if (areAll("dirichlet") || isFixed) return;
   refusePrior(
-    `${quote(slots[0].term)} takes a prior such as dirichlet(1), or constants that ${areScores ? "rise" : "sum"} to 1, not ${describePrior(priors[0])}.`,
+    `${quote(slots[0].term)} takes a prior such as dirichlet(1), or constants that ${areScores ? "rise" : "sum"} to 1, not ${describePrior(joinPriors(priors) ?? priors[0])}.`,
   );
 }
 

@@ -95,13 +95,13 @@ function checkLatentScale({ parameters, responses: [{ components }] }: Assembly,
 }
 
 /**
- * Learns all that depends on the rows. Given some rows of another model's frame, and that model's `known` levels, it keeps
- * those, and takes the rows for checked.
+ * Learns all that depends on the rows. Given some rows of another model's frame, and that model's `known` levels and sets
+ * of thresholds, it keeps those, and takes the rows for checked.
  */
 export function specify(
   planned: Plan,
   frame: Frame,
-  options: { known?: Levels | undefined; defaults?: DefaultPriors } = {},
+  options: { known?: (Levels & Pick<ResponseSpec, "thresholds">) | undefined; defaults?: DefaultPriors } = {},
 ): Definition {
   const { settings, family, response: syntax } = planned;
   const { known, defaults = settings.defaultPriors === "bambi" ? BAMBI_PRIORS : DEFAULT_PRIORS } = options;
@@ -122,7 +122,7 @@ export function specify(
     openEnd: openEndOf(syntax, training, read),
     reference: settings.reference ?? true,
     predictors: learnPredictors(planned.resolved, { ...observations, family, defaults }),
-    thresholds: thresholdsOf(family) && learnThresholds(planned, training, read),
+    thresholds: thresholdsOf(family) && (known?.thresholds ?? learnThresholds(planned, training, read)),
   };
   if (!known)
     checkOrderedPredictors(

@@ -13,7 +13,7 @@ import type { Plan } from "./plan.ts";
 /** Under `thresholdsBy`, each group has the levels that its own rows hold, unless the levels were declared. */
 export function learnThresholds(
   { settings, response, resolved }: Plan,
-  { frame, weights }: Training,
+  { frame, weights }: Pick<Training, "frame" | "weights">,
   read: ReadResponses,
 ): ThresholdsSpec {
   const { thresholds: spacing = "flexible", thresholdsBy: by } = settings;

@@ -30,11 +30,15 @@ export function supportOf({ name, prior, bounds = UNBOUNDED }: Member): Bounds {
   const { distribution } = prior;
   const args = prior.args as number[];
   if (distribution === "horseshoe" && bounds === UNBOUNDED) return UNBOUNDED;
-  if (distribution === "constant" && args[0] > bounds[0]) return [args[0], args[0]];
+  if (distribution === "constant" && args[0] > bounds[0] && args[0] < bounds[1]) return [args[0], args[0]];
   const [lower, upper] = isDistribution(distribution) ? DISTRIBUTIONS[distribution].support(args) : [0, 0];
   const support: Bounds = [Math.max(lower, bounds[0]), Math.min(upper, bounds[1])];
   if (support[0] < support[1]) return support;
-  const example = bounds === UNBOUNDED ? "normal(0, 1) or uniform(-1, 1)" : "halfNormal(1), since it must be above 0";
+  const bounded =
+    bounds[1] < Infinity
+      ? `uniform(${bounds.join(", ")}), since it must lie between those`
+      : "halfNormal(1), since it must be above 0";
+  const example = bounds === UNBOUNDED ? "normal(0, 1) or uniform(-1, 1)" : bounded;
   return refusePrior(`${quote(name)} cannot take the prior ${describePrior(prior)}. Give it one such as ${example}.`);
 }
 

@@ -38,7 +38,7 @@ export function ModelPanel({ columns, response, settings, families, family, onCh
         <LevelOrder
           key={response.name}
           column={response}
-          hint={family.needsOrder ? "Lowest first." : "The first is the reference."}
+          hint={family.hasOutside ? "First the answer that is outside the scale, then the lowest." : family.needsOrder ? "Lowest first." : "The first is the reference."}
           mustConfirm={awaitsOrder(settings, response, family)}
           settings={settings}
           onChange={onChange}
@@ -68,7 +68,13 @@ export function ModelPanel({ columns, response, settings, families, family, onCh
             label="Frequency weights"
             value={settings.weights}
             options={[["", "None"], ...numbers]}
-            onChange={(weights) => set({ weights })}
+            onChange={(weights) => set({ weights, likelihoodWeights: "" })}
+          />
+          <Choice
+            label="Likelihood weights"
+            value={settings.likelihoodWeights}
+            options={[["", "None"], ...numbers]}
+            onChange={(likelihoodWeights) => set({ likelihoodWeights, weights: "" })}
           />
           <label class="field">
             Seed
