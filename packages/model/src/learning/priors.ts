@@ -13,7 +13,7 @@ import type { Prior } from "../priors/prior.ts";
 import { describePrior, priorsOfEach, refusePrior } from "../priors/prior.ts";
 import { fitMarginal, levelCounts, thresholdCounts } from "../spec/counts.ts";
 import type { GroupSpec, PredictorPriors, PredictorSpec, PriorSpec, PriorsSpec, ThresholdsSpec } from "../spec/spec.ts";
-import { columnNamesOf, groupTermsOf, populationOf, termsOf } from "../spec/terms.ts";
+import { columnNamesOf, groupTermsOf, populationOf, splitProducts, termsOf } from "../spec/terms.ts";
 import type { Slot } from "../terms/parameter.ts";
 import type { Replicated } from "../terms/predictor.ts";
 import { pairsOf } from "../transforms/covariance.ts";
@@ -76,8 +76,12 @@ function settleGroup(
   settle(settling, correlations, { prior, on: "working", scale: 1, note: priors.find(({ note }) => note)?.note });
 }
 
-function settlePredictor(settling: Settling, { name, spec, copies }: Replicated, declared: PredictedParameter): void {
-  const { given } = settling;
+/** A factor of a product is expected to be near 1, where it leaves the others as they are. */
+const FACTOR: PredictedParameter = { shape: "one", link: "identity", intercept: true };
+
+function settlePredictor(settling: Settling, predictor: Replicated, declared: PredictedParameter): void {
+  const [{ given }, { name, copies }, spec] = [settling, predictor, splitProducts(predictor.spec).rest];
+  for (const factor of predictor.factors) settlePredictor(settling, factor, FACTOR);
   const population = populationOf(spec);
   const withRoles = (slots: readonly Slot[], ...roles: Slot["role"][]): Slot[] =>
     slots.filter(({ role }) => roles.includes(role));

@@ -16,6 +16,18 @@ export function termsOf<Kind extends TermSpec["kind"]>(
   return predictor?.kind === kind ? [predictor as TermOf<Kind>] : [];
 }
 
+/** The factors of a predictor's products, by name, and the sum of its other terms. */
+export function splitProducts(predictor: PredictorSpec): { rest: PredictorSpec; factors: [string, PredictorSpec][] } {
+  if (predictor.kind === "product")
+    return { rest: { kind: "sum", operands: [] }, factors: Object.entries(predictor.factors) };
+  if (predictor.kind !== "sum") return { rest: predictor, factors: [] };
+  const parts = predictor.operands.map(splitProducts);
+  return {
+    rest: { kind: "sum", operands: parts.map(({ rest }) => rest) },
+    factors: parts.flatMap(({ factors }) => factors),
+  };
+}
+
 /** A formula's predictor has one such term, even if that is empty. */
 export function populationOf(predictor: PredictorSpec): PopulationSpec {
   return termsOf(predictor, "population")[0];

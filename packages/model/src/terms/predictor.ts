@@ -4,6 +4,7 @@ import type { Expr } from "@ordinalia/autodiff";
 import { add, concat } from "@ordinalia/autodiff";
 import type { Frame } from "@ordinalia/formula";
 import type { PredictorSpec } from "../spec/spec.ts";
+import { splitProducts } from "../spec/terms.ts";
 import type { Block, Constrained } from "../transforms/block.ts";
 import { joinConstrained, mapBlock } from "../transforms/block.ts";
 import { logContrastPrior } from "./contrasts.ts";
@@ -15,14 +16,28 @@ import { smoothTerm } from "./smooth.ts";
 import type { BlockContext, Scenario, Term, Working } from "./term.ts";
 import { productOf, sideBySide, sumOf } from "./term.ts";
 
-export function predictorTerm(spec: PredictorSpec, naming: Naming): Term {
+/** Each factor of a product is a predictor in its own right, with its own priors. */
+const factorsOf = (spec: PredictorSpec, naming: Naming): Replicated[] =>
+  splitProducts(spec).factors.map(([wrapper, factor]) => replicated(factor, { ...naming, wrapper }, [naming.category]));
+
+function asTerm({ slots, block, replay }: Replicated): Term {
+  return {
+    slots,
+    block: (context) =>
+      mapBlock(block(context), (constrain, unit) => {
+        const { parts, ...own } = constrain(unit);
+        return { ...parts[0], ...own };
+      }),
+    replay: (values, rows, scenario) => replay(values, rows, scenario)[0],
+  };
+}
+
+function predictorTerm(spec: PredictorSpec, naming: Naming): Term {
   switch (spec.kind) {
     case "sum":
       return sumOf(spec.operands.map((operand) => predictorTerm(operand, naming)));
     case "product":
-      return productOf(
-        Object.entries(spec.factors).map(([wrapper, factor]) => predictorTerm(factor, { ...naming, wrapper })),
-      );
+      return productOf(factorsOf(spec, naming).map(asTerm));
     case "population":
       return populationTerm(spec, naming);
     case "smooth":
@@ -40,11 +55,14 @@ export function replicated(
 ): Replicated {
   const copies = categories.map((category) => predictorTerm(spec, { ...naming, category }));
   const all = sideBySide(copies);
+  const factors = categories.flatMap((category) => factorsOf(spec, { ...naming, category }));
+  const inFactors = new Set(factors.flatMap(({ slots }) => slots.map(({ name }) => name)));
   return {
     ...all,
     name: predictorName(naming),
     spec,
-    copies: copies.map(({ slots }) => slots),
+    factors,
+    copies: copies.map(({ slots }) => slots.filter(({ name }) => !inFactors.has(name))),
     block: (context) =>
       mapBlock(all.block(context), (constrain, unit) => {
         const parts = constrain(() => unit);
@@ -60,7 +78,9 @@ export interface Replicated {
   name: string;
   spec: PredictorSpec;
   slots: Slot[];
-  /** The slots of each class or step. */
+  /** Those of its products. */
+  factors: Replicated[];
+  /** The slots of each class or step, without the factors'. */
   copies: (readonly Slot[])[];
   block(context: BlockContext): Block<Expr, Constrained & { parts: Working[] }>;
   replay(values: Expr, rows: Frame, scenario: Scenario): Expr[];
