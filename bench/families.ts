@@ -11,10 +11,10 @@ import type { Workload } from "./workload.ts";
 const meanAt = (eta: number): number => 5 * Math.exp(0.15 * eta);
 
 function familyWorkload(family: FamilyName, link: LinkName, rows = 5000): Workload {
-  const { others = [], response } = RECIPES[family] ?? {};
+  const { others = [], response, location, alone } = RECIPES[family] ?? {};
   const shape = { rows, predictors: 10, levels: 5 };
   const names = Array.from({ length: shape.predictors }, (_, j) => `x${j + 1}`);
-  const located = [...names, response || family === "categorical" ? "Intercept" : "threshold"];
+  const located = [...names, location ?? (response ? "Intercept" : "threshold")];
   const priors = Object.fromEntries([
     ...located.map((name) => [name, "normal(0, 2.5)"]),
     ...others.map((name) => [name, "gamma(2, 0.1)"]),
@@ -32,13 +32,11 @@ function familyWorkload(family: FamilyName, link: LinkName, rows = 5000): Worklo
         trials: Array(rows).fill(TRIALS),
       };
     },
-    generic: true,
-    leaders: ["numpyro-dense"],
-    target: 5,
+    ...(!alone && { generic: true, leaders: ["numpyro-dense"], target: 5 }),
   };
 }
 
-/** By names such as `acat-probit`, for the families that the peers' programs have. The cumulative logit is `dense`. */
+/** By names such as `acat-probit`, for the families that have a recipe. The cumulative logit is `dense`. */
 export const familyWorkloads: Record<string, Workload> = Object.fromEntries(
   describeFamilies()
     .filter(({ name }) => name in RECIPES)

@@ -21,6 +21,10 @@ function count(random: Random, mean: number): number {
 export interface Recipe {
   /** The parameters besides slopes and the intercept or thresholds. */
   others?: string[];
+  /** What locates the predictor. Default: the intercept, or for ordered levels the thresholds. */
+  location?: string;
+  /** Whether the peers' programs lack the family, so that Ordinalia is timed alone. */
+  alone?: boolean;
   /** Bounded responses follow `eta`, and the rest a positive `mean`. By default, one of several ordered levels. */
   response?(random: Random, eta: number, mean: number): number;
 }
@@ -30,7 +34,9 @@ export const RECIPES: Partial<Record<FamilyName, Recipe>> = {
   sratio: {},
   cratio: {},
   acat: {},
-  categorical: {},
+  stereotype: { location: "alpha", alone: true },
+  hurdle_cumulative: { alone: true },
+  categorical: { location: "Intercept" },
   bernoulli: { response: (random, eta) => Number(logit(random.uniform()) < eta) },
   binomial: { response: (random, eta) => sumOf(TRIALS, () => Number(logit(random.uniform()) < eta / 2)) },
   gaussian: { others: ["sigma"], response: (random, _, mean) => mean + random.normal() },
