@@ -1,12 +1,16 @@
 /** Walks combinations of the ordinal features, checking what must hold for every one. */
 
-import { model } from "ordinalia";
+import { compileValues, input } from "@ordinalia/autodiff";
+import { familyOf, sampledAt, thresholdsOf } from "@ordinalia/model";
+import { describeFamilies, model } from "ordinalia";
 import { loadFit, saveFit } from "ordinalia/io";
 import { createRandom } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
-import { checkDerivatives } from "../packages/autodiff/src/backends.testing.ts";
-import { posteriorOf } from "../packages/inference/src/sampling/posterior.ts";
+import { expectation } from "../packages/core/src/prediction/quantities.ts";
+import { meanOver } from "../packages/core/src/prediction/stream.ts";
 import { simulate } from "./data.testing.ts";
+import { total } from "./draws.testing.ts";
+import { expectDerivatives } from "./families.testing.ts";
 
 const data = simulate(
   7,
@@ -24,10 +28,10 @@ const data = simulate(
   }),
   ({ x, z, dose, arm }) => 0.1 * (x - 50) + 0.4 * z + 0.3 * (dose - 1.5) + (arm === "b" ? 0.3 : -0.3),
   [-1.5, -0.5, 0.5, 1.5],
-).map((row) => ({ ...row, top: row.open ? Math.min(4, row.y + 1) : row.y }));
+).map((row) => ({ ...row, top: row.open && row.y > 0 ? Math.min(4, row.y + 1) : row.y }));
 
 const CHOICES = {
-  family: ["cumulative", "sratio", "cratio", "acat"],
+  family: describeFamilies().flatMap(({ name, needsOrder }) => (needsOrder ? name : [])),
   link: ["logit", "probit", "cloglog", "loglog", "cauchit"],
   response: ["y", "atLeast(y, open)", "atMost(y, open)", "between(y, top)"],
   main: [
@@ -40,14 +44,32 @@ const CHOICES = {
     "x + offset(0.2 * w)",
   ],
   specific: ["", " + cs(arm)"],
-  random: ["", "", " + (1 | id)", " + (1 + z | id)", " + s(z, k = 5)"],
-  disc: [[], ["disc ~ w"]],
+  random: [
+    "",
+    "",
+    "",
+    " + (1 | id)",
+    " + (1 + z | id)",
+    " + (1 + z || id) + (1 | count)",
+    " + (1 | id/item)",
+    " + s(z, k = 5)",
+  ],
+  disc: [[], [], ["disc ~ w"], ["disc ~ w"], ["disc ~ w + (1 | id)"]],
   thresholds: ["flexible", "equidistant", "symmetric"],
   thresholdsBy: [undefined, "item"],
   weights: [undefined, "count"],
   priors: [{}, {}, { slopes: "horseshoe()" }, { threshold: "inducedDirichlet(1)" }, { slopes: "constant(0.01)" }],
   defaultPriors: [undefined, undefined, "bambi"],
 };
+
+/** The choices, without those that the family does not offer. */
+function offered(chosen) {
+  const family = familyOf(chosen.family);
+  const link = family.links.includes(chosen.link) ? chosen.link : undefined;
+  if (thresholdsOf(family)) return { ...chosen, link };
+  const priors = { ...(chosen.priors.slopes && chosen.priors) };
+  return { ...chosen, link, priors, specific: "", disc: [], thresholds: undefined, thresholdsBy: undefined };
+}
 
 /** Each option's choices are dealt round in a shuffled order, so that a short walk still uses every one. */
 function walk(count) {
@@ -64,14 +86,14 @@ function walk(count) {
       random: groups,
       disc,
       ...options
-    } = Object.fromEntries(decks.map(([name, deck]) => [name, deck[i]]));
+    } = offered(Object.fromEntries(decks.map(([name, deck]) => [name, deck[i]])));
     const formulas = [`${response} ~ ${main}${specific}${groups}`, ...disc];
     return { formulas, options, title: `${formulas.join("; ")} ${JSON.stringify(options)}` };
   });
 }
 
 const needsNoDirichlet = ({ family, thresholds, priors }) =>
-  priors.threshold && (family !== "cumulative" || thresholds !== "flexible");
+  priors.threshold && (!thresholdsOf(familyOf(family)).ordered || thresholds !== "flexible");
 
 describe.each(walk(Number(process.env.ORDINALIA_COMBINATIONS ?? 24)))("$title", ({ formulas, options }) => {
   if (needsNoDirichlet(options)) {
@@ -80,11 +102,21 @@ describe.each(walk(Number(process.env.ORDINALIA_COMBINATIONS ?? 24)))("$title", 
     return;
   }
 
+  /** The log likelihood, from each row's probabilities of the levels. An answer outside the scale is never censored. */
+  function logLikOf(probabilitiesAt) {
+    const [[first], bottom] = [formulas, Number(familyOf(options.family).levels.onScale !== undefined)];
+    const logs = data.map(({ y, top, open, count }, i) => {
+      const isCensored = open && y >= bottom;
+      const lowest = first.startsWith("atMost") && isCensored ? bottom : y;
+      const highest = first.startsWith("atLeast") && isCensored ? 4 : first.startsWith("between") ? top : y;
+      return (options.weights ? count : 1) * Math.log(total(probabilitiesAt(i).slice(lowest, highest + 1)));
+    });
+    return total(logs);
+  }
+
   test("has the gradients of finite differences on both back ends", async () => {
-    const m = model(formulas, data, options);
-    const position = Float64Array.from({ length: m.joint.dimension }, (_, i) => 0.02 * Math.sin(3 * i + 1));
-    for (const backend of ["wasm", "tfjs"])
-      await checkDerivatives(backend, (free) => posteriorOf(m.joint)(free).logDensity, position);
+    const m = model(formulas, data.slice(0, 60), { ...options, levels: { y: [0, 1, 2, 3, 4] } });
+    for (const backend of ["wasm", "tfjs"]) await expectDerivatives(backend, m, 0.02);
   });
 
   test("gives probabilities that sum to 1, and the same ones once saved", async () => {
@@ -98,17 +130,24 @@ describe.each(walk(Number(process.env.ORDINALIA_COMBINATIONS ?? 24)))("$title", 
     expect((await loadFit(await saveFit(fit))).probabilities(rows)).toEqual(probabilities);
   });
 
+  test("predicts from its reported values, group effects included, the likelihood that it samples", () => {
+    const m = model(formulas, data, options);
+    const { values, logLikelihood } = m.joint.at(input(m.joint.dimension));
+    const kernel = compileValues([values, logLikelihood()]);
+    kernel.run(Float64Array.from({ length: m.joint.dimension }, (_, i) => 0.1 * Math.sin(3 * i + 1)));
+    const probabilities = meanOver(
+      sampledAt(m.assembly, kernel.outputs[0]),
+      m.training.frame,
+      expectation(m.likelihood),
+    );
+    expect(logLikOf((i) => [...probabilities.subarray(5 * i, 5 * i + 5)])).toBeCloseTo(kernel.outputs[1][0], 6);
+  });
+
   test("predicts from its reported estimates the likelihood that it maximised", async () => {
     const m = model(formulas, data, options);
     if (m.parameters.some(({ role }) => role === "spread")) return expect(m.mle()).rejects.toThrow(/joint mode/);
     const estimate = await m.mle();
-    const [first] = formulas;
-    const logLik = estimate.probabilities().reduce((total, row, i) => {
-      const { y, top, open, count } = data[i];
-      const lowest = first.startsWith("atMost") && open ? 0 : y;
-      const highest = first.startsWith("atLeast") && open ? 4 : first.startsWith("between") ? top : y;
-      return total + (options.weights ? count : 1) * Math.log(row.slice(lowest, highest + 1).reduce((a, b) => a + b));
-    }, 0);
-    expect(logLik).toBeCloseTo(estimate.logLik, 6);
+    const probabilities = estimate.probabilities();
+    expect(logLikOf((i) => probabilities[i])).toBeCloseTo(estimate.logLik, 6);
   });
 });

@@ -61,3 +61,9 @@ export async function refusal(call) {
   expect(error?.name, error?.stack).toBe("OrdinaliaError");
   return error;
 }
+
+/** A row for each observation in a table of each group's counts of the levels 1, 2, 3, …. */
+export const rowsOfCounts = (table) =>
+  Object.entries(table).flatMap(([g, counts]) =>
+    counts.flatMap((n, k) => Array.from({ length: n }, () => ({ g, y: k + 1 }))),
+  );

@@ -1,14 +1,12 @@
-/** The families without thresholds, against R, Bambi, exact densities and finite differences. */
+/** The families without thresholds, against R, Bambi and exact densities. */
 
 import { add, div, input, log, slice, sub, toExpr, valuesOf, wasmDensity } from "@ordinalia/autodiff";
-import { chiSquaredTail } from "@ordinalia/core";
 import { familyOf } from "@ordinalia/model";
-import { describeFamilies, halfNormal, model } from "ordinalia";
+import { halfNormal, model } from "ordinalia";
 import { createRandom } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
-import { BACKENDS, checkDerivatives } from "../packages/autodiff/src/backends.testing.ts";
-import { posteriorOf } from "../packages/inference/src/sampling/posterior.ts";
 import { expectPosterior, refusal } from "./data.testing.ts";
+import { expectFrequencies } from "./families.testing.ts";
 import { densities, distributions } from "./reference/distributions.json";
 import { cases, data } from "./reference/families.json";
 import posteriors from "./reference/family-posteriors.json";
@@ -35,33 +33,6 @@ test.each(posteriors)(
     expectPosterior(fit, posterior);
   },
 );
-
-const RESPONSES = { real: "real", positive: "size", count: "clumped", proportion: "share", successes: "p(hits, n)" };
-const everyLink = describeFamilies()
-  .filter(({ needsOrder }) => !needsOrder)
-  .flatMap(({ name, kind, links }) => {
-    const response = RESPONSES[familyOf(name).support] ?? (kind === "binary" ? "yes" : "kind");
-    return links.map((link) => ({ family: name, link, response }));
-  });
-
-describe.each(everyLink)("$family with the $link link", ({ family, link, response }) => {
-  const build = (rows = data, right = "x + g") => model(`${response} ~ ${right}`, rows, { family, link });
-
-  test.each(Object.keys(BACKENDS))("has the derivatives of finite differences on %s", async (backend) => {
-    const { joint } = build(data, "x");
-    const logDensity = (free) => posteriorOf(joint)(free).logDensity;
-    const position = Float64Array.from({ length: joint.dimension }, (_, k) => 0.1 * Math.sin(k + 1));
-    await checkDerivatives(backend, logDensity, position);
-  });
-
-  test("predicts the same whatever a predictor's origin and unit", async () => {
-    const moved = { ...data, x: data.x.map((x) => 2000 + 365 * x) };
-    for (const right of ["x * g", "0 + g + x"]) {
-      const [before, after] = await Promise.all([data, moved].map((rows) => build(rows, right).map()));
-      expect(after.logLik, right).toBeCloseTo(before.logLik, 6);
-    }
-  });
-});
 
 describe.each([1e-6, 1e6])("responses in units of %d", (unit) => {
   test.each([
@@ -102,17 +73,6 @@ describe("one observation's log density is exact", () => {
     expect(Math.abs(value - logDensity)).toBeLessThan(1e-8 * Math.max(1, Math.abs(logDensity)));
   });
 });
-
-/** Whether counts in bins are within chance of their probabilities, by a chi-squared test at the 0.0001 level. */
-function expectFrequencies(draws, edges, probabilities) {
-  const counts = probabilities.map(() => 0);
-  for (const draw of draws) counts[edges.filter((edge) => edge < draw).length]++;
-  const statistic = counts.reduce(
-    (sum, count, k) => sum + (count - draws.length * probabilities[k]) ** 2 / (draws.length * probabilities[k]),
-    0,
-  );
-  expect(chiSquaredTail(statistic, edges.length)).toBeGreaterThan(1e-4);
-}
 
 test.each(distributions)(
   "$family simulates R's distribution with $values",

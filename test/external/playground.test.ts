@@ -7,6 +7,7 @@ import { attrition } from "ordinalia/datasets";
 import { loadFit, writeCsv } from "ordinalia/io";
 import { build } from "vite";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { FAMILIES, rows } from "../families.testing.ts";
 import { printedBy, root, run, scratchFolder } from "../process.testing.ts";
 import { host, launch, visit } from "./browser.testing.ts";
 
@@ -93,6 +94,23 @@ test("a dropped CSV: order a text response, fit, meet an error, and download", a
   const options = { family: "cumulative", link: "probit", levels: { JobSatisfaction: ORDER } };
   const inNode = await model(formula, attrition(), options).fit({ seed: 1234 });
   expect(countDiffering(drawsOf(await loadFit(await download(page, "fit"))), drawsOf(inNode))).toBe(0);
+});
+
+test("every family is fitted and drawn, and either kind of weights is taken", async () => {
+  const { page } = await open();
+  await upload(page, "rows.csv", await writeCsv(rows));
+  await page.getByText("80 rows").waitFor();
+  for (const { family, formula } of FAMILIES.filter((each) => typeof each.family === "string")) {
+    await choose(page, "Family", family);
+    await page.fill("#formula", formula);
+    await fitted(page, new RegExp(`${RegExp.escape(formula)}\\s*Family\\s*${family}\\s*Link`));
+    expect(await page.locator(".results figure > svg").count(), family).toBeGreaterThanOrEqual(4);
+  }
+  await page.getByText("Weights and seed").click();
+  await choose(page, "Frequency weights", "time");
+  await says(page, "likelihoodWeights");
+  await choose(page, "Likelihood weights", "time");
+  await fitted(page, /Observations\s*1\d\d/);
 });
 
 test("awkward labels stay text, and the script makes the same draws in Node", async () => {

@@ -6,11 +6,10 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { model } from "ordinalia";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { peerDependencies } from "../../package.json";
-import { wine } from "../data.testing.ts";
 import { expectMean } from "../draws.testing.ts";
+import { expectSamePosterior, FAMILIES, plainModel, rows } from "../families.testing.ts";
 import { printedBy, root, run } from "../process.testing.ts";
 
 const NATIVE = "@tensorflow/tfjs-node";
@@ -45,18 +44,23 @@ async function nativeDraws(expression) {
   return draws.map((chains) => chains.map((chain) => Float64Array.from(chain)));
 }
 
-test.each([
-  ["rating ~ temp + contact", { family: "cumulative" }],
-  ["rating ~ temp", { family: "sratio", link: "probit" }],
-])("%s, %j on the native binding agrees with wasm", async (formula, options) => {
-  const summary = [...(await model(formula, wine, options).fit({ seed: 2 })).summary()];
-  const draws = await nativeDraws(`
+// A user's own family is code, which JSON cannot carry to the other process.
+const BUILT_IN = FAMILIES.filter(({ family }) => typeof family === "string");
+
+test.each([...BUILT_IN, { name: "sratio, probit", formula: "grade ~ g", family: "sratio", link: "probit" }])(
+  "$name on the native binding agrees with wasm",
+  async (subject) => {
+    const { formula, family, link } = subject;
+    const m = plainModel(subject);
+    const names = m.parameters.map(({ name }) => name);
+    const draws = await nativeDraws(`
     await (await import("ordinalia"))
-      .model(...${JSON.stringify([formula, wine, options])})
+      .model(...${JSON.stringify([formula, rows, { family, link }])})
       .fit({ seed: 1, backend: "tfjs", chains: 2, draws: 200, tune: 100 })
-      .then((fit) => ${JSON.stringify(summary.map(({ name }) => name))}.map((name) => fit.draws(name)))`);
-  for (const [k, { mean, mcseMean }] of summary.entries()) expectMean(draws[k], mean, mcseMean);
-});
+      .then((fit) => fit.names.map((name) => fit.draws(name)))`);
+    await expectSamePosterior(m, (name) => draws[names.indexOf(name)]);
+  },
+);
 
 test("a density written in tfjs is sampled on the native binding", async () => {
   const [x] = await nativeDraws(`

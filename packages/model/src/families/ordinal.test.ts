@@ -1,19 +1,5 @@
-import {
-  compileValues,
-  concat,
-  constant,
-  cumsum,
-  exp,
-  input,
-  mul,
-  slice,
-  sub,
-  sum,
-  valuesOf,
-  wasmDensity,
-} from "@ordinalia/autodiff";
-import { describe, expect, test } from "vitest";
-import { checkDerivatives } from "../../../autodiff/src/backends.testing.ts";
+import { compileValues, constant, input, slice, sub, valuesOf, wasmDensity } from "@ordinalia/autodiff";
+import { expect, test } from "vitest";
 import tails from "../../reference/tails.json";
 import { LINKS } from "../links/index.ts";
 import { familyOf } from "./index.ts";
@@ -40,37 +26,6 @@ test.each(tails)("$family $link at η = $eta, thresholds $thresholds, matches mp
   for (const [k, value] of exact.logProbabilities.entries()) {
     expect(Math.abs(kernel.outputs[0][k] - value) / Math.max(1, Math.abs(value))).toBeLessThan(1e-12);
   }
-});
-
-const PAIRS = ["cumulative", "sratio", "cratio", "acat"].flatMap((family) =>
-  Object.keys(LINKS).map((link) => [family, link]),
-);
-const RANGES = [0, 1, 2, 3].flatMap((low) => [0, 1, 2, 3].filter((high) => high >= low).map((high) => [low, high]));
-
-describe.each(PAIRS)("%s %s", (family, link) => {
-  test.each(["wasm", "tfjs"])("has the derivatives of finite differences on %s", async (backend) => {
-    const events = [0, 1, 2].flatMap((row) => RANGES.map((range) => [row, ...range]));
-    const weights = Float64Array.from(events, (_, i) => 1 + (i % 3));
-    const build = (x) => {
-      const thresholds = cumsum(concat([slice(x, 0, 1), exp(slice(x, 1, 2))]));
-      return sum(mul(weights, logProbabilities(family, link, thresholds, slice(x, 3, 3), events)));
-    };
-    await checkDerivatives(backend, build, Float64Array.of(-1.1, 0.2, -0.3, -0.8, 0.33, 1.4));
-  });
-
-  test("gives a range of levels the sum of their probabilities", () => {
-    const at = (events) =>
-      valuesOf(logProbabilities(family, link, constant([-1, 0.5, 2]), constant(0.7), events)).map(Math.exp);
-    const single = at(LEVELS);
-    const ranges = at(RANGES.map((range) => [0, ...range]));
-    for (const [i, [low, high]] of RANGES.entries()) {
-      expect(ranges[i]).toBeCloseTo(
-        single.slice(low, high + 1).reduce((a, b) => a + b),
-        13,
-      );
-    }
-    expect(single.reduce((a, b) => a + b)).toBeCloseTo(1, 13);
-  });
 });
 
 test.each(Object.keys(LINKS))("the %s density is the slope of its distribution", (name) => {

@@ -27,7 +27,12 @@ const REWRITES: [RegExp, (...parts: string[]) => string][] = [
   [/(?<!")\b(?:missingValues|targetAccept|maxTreeDepth|thresholdsBy|defaultPriors)\b(?!")/g, (name) => flagOf(name)],
   [/\b(Add it to|declare them in) levels\b/g, (before) => `${before} --levels`],
   [/\bdeclare (it|its levels)\./g, (what) => `declare ${what} with --levels.`],
-  [/\b(Leave it out of|Lower) "(levels|draws)"/g, (before, option) => `${before} ${flagOf(option)}`],
+  [/"weights" or "likelihoodWeights"/g, () => "--weights or --likelihood-weights"],
+  [/\b(name it as|one column of) "likelihoodWeights"/g, (before) => `${before} --likelihood-weights`],
+  [
+    /\b(Leave (?:it|them) out of|first or last in|Lower) "(levels|draws)"/g,
+    (before, option) => `${before} ${flagOf(option)}`,
+  ],
   [/--draws or "chains"/g, () => "--draws or --chains"],
   [/Remove "reference"/g, () => "Remove --no-reference"],
   [/--reference\b/g, () => "--no-reference"],

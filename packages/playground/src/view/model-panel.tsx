@@ -38,7 +38,13 @@ export function ModelPanel({ columns, response, settings, families, family, onCh
         <LevelOrder
           key={response.name}
           column={response}
-          hint={family.hasOutside ? "First the answer that is outside the scale, then the lowest." : family.needsOrder ? "Lowest first." : "The first is the reference."}
+          hint={
+            family.hasOutside
+              ? "First the answer that is outside the scale, then the lowest."
+              : family.needsOrder
+                ? "Lowest first."
+                : "The first is the reference."
+          }
           mustConfirm={awaitsOrder(settings, response, family)}
           settings={settings}
           onChange={onChange}
