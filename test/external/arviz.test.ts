@@ -2,15 +2,14 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { model } from "ordinalia";
-import { saveFit } from "ordinalia/node";
+import { model, priorSensitivity } from "ordinalia";
+import { loadFit, saveFit } from "ordinalia/node";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { housing, wine } from "../data.testing.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ordinalia-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** Works with ArviZ before and after 1.0. */
 const SCRIPT = `
 import json, sys
 import arviz as az
@@ -18,7 +17,7 @@ import numpy as np
 
 def describe(path):
     data = az.from_netcdf(path)
-    groups = data.groups() if callable(data.groups) else list(data.children)
+    groups = list(data.children)
     def variable(own):
         first = own.isel(chain=-1, draw=7, missing_dims="ignore")
         labels = own[own.dims[-1]].values.tolist()
@@ -28,7 +27,12 @@ def describe(path):
     result["summary"] = list(az.summary(data).index)
     if "log_likelihood" in groups:
         loo = az.loo(data)
-        result["elpd"] = float(loo.elpd if hasattr(loo, "elpd") else loo.elpd_loo)
+        result["elpd"] = float(loo.elpd)
+        result["psense"] = {}
+        for group in ["prior", "likelihood"]:
+            found = az.psense(data, group=group, alphas=(1 / 1.01, 1.01))
+            # A fixed parameter has NaN, which JSON lacks.
+            result["psense"][group] = np.nan_to_num(np.concatenate([np.ravel(own) for own in found[list(result["posterior"])].values()])).tolist()
     return result
 
 print(json.dumps([describe(path) for path in sys.argv[1:]]))
@@ -53,10 +57,13 @@ beforeAll(async () => {
   fits.wine = await built.fit(options);
   fits.odd = await model("`y/z` ~ chain + draw + `a/b` + é", odd, cumulative).fit(options);
   fits.weighted = await model("Sat ~ Infl", housing, { ...cumulative, levels, weights: "Freq" }).fit(options);
+  const narrow = { ...cumulative, priors: { temp: "normal(0, 0.5)" } };
+  fits.grouped = await model("rating ~ temp + contact + (1 | judge)", wine, narrow).fit(options);
+  fits.migrated = await loadFit(new URL("../fixtures/saved/version-1.nc", import.meta.url));
   fits.laplace = await built.fit({ seed: 1, sampler: "laplace" });
   fits.mle = await built.mle();
   const paths = Object.keys(fits).map((name) => join(folder, `${name}.nc`));
-  for (const [k, fit] of Object.values(fits).entries()) await saveFit(fit, paths[k], k < 3 ? EXTRAS : {});
+  for (const [k, fit] of Object.values(fits).entries()) await saveFit(fit, paths[k], k < 5 ? EXTRAS : {});
   const results = JSON.parse(execFileSync("python", ["-c", SCRIPT, ...paths], { encoding: "utf8" }));
   for (const [k, name] of Object.keys(fits).entries()) opened[name] = results[k];
 });
@@ -108,11 +115,24 @@ test("a row of weight five is five observations", async () => {
   expect(Math.abs(elpd + (await fits.weighted.model.mle()).aic / 2)).toBeLessThan(0.5);
 });
 
+// ArviZ smooths a tail whose length follows the weights' effective sample size, which moves the third digit. With that
+// size held at the number of draws, the two agree to five.
+test.for(["wine", "weighted", "grouped", "migrated"])("psense agrees with priorSensitivity(): %s", (name) => {
+  const [fit, { psense, log_prior }] = [fits[name], opened[name]];
+  expect(log_prior.lprior.values).toEqual([fit.stats.at(-1).logPrior[7]]);
+  for (const row of priorSensitivity(fit))
+    for (const group of ["prior", "likelihood"])
+      expect(
+        Math.abs(psense[group][fit.names.indexOf(row.name)] / row[group] - 1),
+        `${row.name}, ${group}`,
+      ).toBeLessThan(0.01);
+});
+
 test("odd names, Laplace fits and estimates open too", () => {
   expect(Object.keys(opened.odd.posterior)).toEqual(["threshold", "chain_1", "draw_1", "a_b", "é"]);
   expect(opened.odd.posterior.draw_1.values).toEqual([drawOf(fits.odd, "draw")]);
   for (const name of ["laplace", "mle"]) {
-    expect(opened[name].sample_stats).toBeUndefined();
+    expect([opened[name].sample_stats, opened[name].log_prior]).toEqual([undefined, undefined]);
     expect(opened[name].posterior.bottle.values).toEqual([drawOf(fits[name], "bottle")]);
   }
 });
