@@ -7,9 +7,12 @@ import type { Run } from "./run.ts";
 
 export interface CheckedRun extends Run {
   warnings: Warning[];
-  /** The least bulk or tail effective sample size of any parameter but the effects of single groups. */
+  /** The least bulk or tail effective sample size of any parameter but the effects of single groups, if it was in doubt. */
   leastEss: number;
 }
+
+const MOST_REPEATS = 8;
+const LONGEST_TIME = 1.25;
 
 /** The draws of one parameter: a fresh array for each chain. */
 export function chainsOf(
@@ -24,10 +27,32 @@ export function chainsOf(
   });
 }
 
+/**
+ * An accepted Gaussian proposal is all but a fresh draw, whatever is computed from it. So if few were rejected, and never
+ * many in a row, no parameter's ESS is near the 100 a chain that is warned of, and from four chains of 1,000 its R-hat
+ * passes 1.01 less than once in a million. Measuring them would take longer than a small model's sampling.
+ */
+function isNearlyIndependent({ stats, diagnostics: { chains, draws, integrator } }: Run): boolean {
+  if (chains < 4 || draws < 1000 || integrator.some((each) => each !== "gaussian")) return false;
+  return stats.every(({ logDensity }) => {
+    let repeats = 0;
+    // The sum of the squares of the numbers of times that each state is drawn: over the draws, the autocorrelation time.
+    let squares = 0;
+    for (let draw = 0; draw < draws; draw++) {
+      repeats = draw > 0 && logDensity[draw] === logDensity[draw - 1] ? repeats + 1 : 0;
+      if (repeats > MOST_REPEATS) return false;
+      squares += 2 * repeats + 1;
+    }
+    return squares < LONGEST_TIME * draws;
+  });
+}
+
 export async function checkRun(run: Run, parameters: readonly Parameter[], signal?: AbortSignal): Promise<CheckedRun> {
   const { diagnostics } = run;
   const { sampler } = diagnostics;
   if (sampler === "laplace") return { ...run, warnings: laplaceWarnings(diagnostics), leastEss: Infinity };
+  if (isNearlyIndependent(run))
+    return { ...run, warnings: samplerWarnings({ ...diagnostics, sampler }, []), leastEss: Infinity };
   const summariser = createSummariser();
   const rows: (Pick<Parameter, "name" | "role"> & Convergence)[] = [];
   for (const [k, { name, role, fixed }] of parameters.entries()) {
