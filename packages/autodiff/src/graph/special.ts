@@ -98,12 +98,14 @@ export function logSumExp(terms: readonly Operand[]): Expr {
 /** B₂ₙ/(2n(2n − 1)): Stirling's series, in 1/x². */
 const STIRLING = [1 / 12, -1 / 360, 1 / 1260, -1 / 1680, 1 / 1188, -691 / 360360, 1 / 156];
 
+/** log Γ(z) less Stirling's approximation to it, given 1/z for z ≥ 8. */
+export const stirlingError = (inverse: Expr): Expr => mul(inverse, polynomial(STIRLING, square(inverse)));
+
 /** log Γ(x), for x > 0: Stirling's series at z = x + 8, brought back by Γ(x + 1) = xΓ(x). */
 export function lgamma(x: Operand): Expr {
   const z = add(x, 8);
   const inverse = div(1, z);
   // x(x + 1)…(x + 7)/z⁸, which cannot overflow.
   const rising = mul(1, ...Array.from({ length: 8 }, (_, k) => mul(add(x, k), inverse)));
-  const series = mul(inverse, polynomial(STIRLING, square(inverse)));
-  return add(mul(sub(x, 0.5), log(z)), neg(z), LOG_SQRT_2PI, series, neg(log(rising)));
+  return add(mul(sub(x, 0.5), log(z)), neg(z), LOG_SQRT_2PI, stirlingError(inverse), neg(log(rising)));
 }

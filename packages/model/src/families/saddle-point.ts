@@ -9,21 +9,20 @@ import {
   div,
   type Expr,
   expm1,
-  ifLess,
   LOG_SQRT_2PI,
-  lgamma,
   log,
+  log1p,
   max,
   min,
   mul,
-  neg,
   type Operand,
-  square,
+  sqrt,
+  stirlingError,
   sub,
 } from "@ordinalia/autodiff";
 
-/** From here up, four terms of Stirling's series are exact. */
-const LARGE = 30;
+/** Keeps 0·log 0 at 0. */
+const TINY = 1e-300;
 
 /**
  * The compiler adds up each linear term of a log density on its own, which would bring the cancellation back. It cannot
@@ -31,16 +30,15 @@ const LARGE = 30;
  */
 const whole = (terms: Expr): Expr => min(terms, 2);
 
-/** The log probability of x when the mean is x. */
+/**
+ * The log probability of x when the mean is x. Stirling's series at z = x + 8, brought back by Γ(x + 1) = xΓ(x), makes it
+ * 8 − x·log(z/x) + log((x + 1)…(x + 8)/z⁸) − ½·log 2πz less the series, in which no term grows with x.
+ */
 export function logPeak(x: Operand): Expr {
-  const [small, large] = [min(x, LARGE), max(x, LARGE)];
-  const direct = sub(mul(small, log(ifLess(0, small, small, 1))), add(small, lgamma(add(small, 1))));
-  const inverse = div(1, large);
-  const series = [1 / 1260, -1 / 360, 1 / 12].reduce<Operand>(
-    (sum, term) => add(term, mul(sum, square(inverse))),
-    -1 / 1680,
-  );
-  return ifLess(x, LARGE, direct, neg(add(LOG_SQRT_2PI, mul(0.5, log(large)), mul(inverse, series))));
+  const inverse = div(1, add(x, 8));
+  const rising = mul(1, ...Array.from({ length: 7 }, (_, k) => mul(add(x, k + 1), inverse)));
+  const rest = add(mul(x, log1p(div(8, max(x, TINY)))), stirlingError(inverse));
+  return add(sub(8 - LOG_SQRT_2PI, rest), log(mul(rising, sqrt(inverse))));
 }
 
 /** The log probability of x > 0, given the log of the mean over x. */
