@@ -23,7 +23,17 @@ export {
 export { type Expr, type Operand, uniformValue } from "./graph/expr.ts";
 export { constant, valuesOf } from "./graph/fold.ts";
 export { gradient } from "./graph/gradient.ts";
-export { angle, LOG_SQRT_2PI, lgamma, log1mexp, logistic, logSumExp, mills, softplus, stirlingError } from "./graph/special.ts";
+export {
+  angle,
+  LOG_SQRT_2PI,
+  lgamma,
+  log1mexp,
+  logistic,
+  logSumExp,
+  mills,
+  softplus,
+  stirlingError,
+} from "./graph/special.ts";
 export {
   concat,
   cumsum,

@@ -1,25 +1,29 @@
 /** Shares that sum to 1, under a Dirichlet prior. */
 
-import { add, concat, div, exp, largest, log, mul, square, sub, sum, toExpr } from "@ordinalia/autodiff";
+import { add, div, exp, log, mul, square, sub, sum, toExpr } from "@ordinalia/autodiff";
 import type { Prior } from "../priors/prior.ts";
 import type { Block } from "./block.ts";
 import { sumTerms } from "./block.ts";
+import { halvedShares } from "./halving.ts";
 
-/** The softmax of free coordinates, the first of which is held at 0. */
+/** In coordinates that the prior makes close to standard normal. */
 function sampledShares(alphas: Float64Array): Block {
+  const shares = halvedShares(
+    Int32Array.of(alphas.length),
+    alphas,
+    alphas.map(() => 1),
+  );
   return {
     dimension: alphas.length - 1,
     constrain(free) {
-      const scores = concat([0, free]);
-      const lowered = sub(scores, largest(scores));
-      const logShares = sub(lowered, log(sum(exp(lowered))));
-      return { values: exp(logShares), logPrior: sum(mul(sub(alphas, 1), logShares)), logJacobian: sum(logShares) };
+      const { logShares, logJacobian } = shares(free);
+      return { values: exp(logShares), logPrior: sum(mul(sub(alphas, 1), logShares)), logJacobian };
     },
   };
 }
 
 /**
- * The best share of a step is often exactly 0, which a softmax never reaches. As wₖ²/Σw², that is an ordinary maximum
+ * The best share of a step is often exactly 0, which those coordinates never reach. As wₖ²/Σw², that is an ordinary maximum
  * at wₖ = 0. The length of w is held by a penalty that is 0 at any maximum.
  */
 function maximisedShares(alphas: Float64Array): Block {
