@@ -5,7 +5,7 @@
 
 import { counted } from "@ordinalia/errors";
 import type { Joint } from "@ordinalia/model";
-import type { CheckedRun } from "./convergence.ts";
+import { type CheckedRun, mixesSlowly } from "./convergence.ts";
 import type { FitOptions, FitSettings } from "./options.ts";
 
 export interface Adjustment {
@@ -46,8 +46,7 @@ export function nextAdjustment(run: CheckedRun, joint: Joint, given: FitOptions)
     };
   }
 
-  const mixesSlowly = run.warnings.some(({ code }) => code === "low-ess" || code === "high-r-hat");
-  if (!mixesSlowly || given.thin !== undefined || draws < 1000) return undefined;
+  if (!mixesSlowly(run.warnings) || given.thin !== undefined || draws < 1000) return undefined;
   const wanted = Math.max(2, Math.ceil((WANTED_ESS_A_CHAIN * chains) / run.leastEss));
   const factor = Math.min(wanted, Math.floor(MOST_THINNING / thin), Math.floor(MOST_ROW_VISITS / work));
   if (factor < 2) return undefined;

@@ -4,6 +4,7 @@ import type { Parameter, Warning } from "@ordinalia/model";
 import { type Convergence, createSummariser, pause, samplerWarnings } from "@ordinalia/samplers";
 import { laplaceWarnings } from "./laplace.ts";
 import type { Run } from "./run.ts";
+import { suspectsAmong } from "./screening.ts";
 
 export interface CheckedRun extends Run {
   warnings: Warning[];
@@ -47,6 +48,9 @@ function isNearlyIndependent({ stats, diagnostics: { chains, draws, integrator }
   });
 }
 
+export const mixesSlowly = (warnings: readonly Warning[]): boolean =>
+  warnings.some(({ code }) => code === "low-ess" || code === "high-r-hat");
+
 export async function checkRun(run: Run, parameters: readonly Parameter[], signal?: AbortSignal): Promise<CheckedRun> {
   const { diagnostics } = run;
   const { sampler } = diagnostics;
@@ -55,13 +59,24 @@ export async function checkRun(run: Run, parameters: readonly Parameter[], signa
     return { ...run, warnings: samplerWarnings({ ...diagnostics, sampler }, []), leastEss: Infinity };
   const summariser = createSummariser();
   const rows: (Pick<Parameter, "name" | "role"> & Convergence)[] = [];
-  for (const [k, { name, role, fixed }] of parameters.entries()) {
-    await pause(signal);
-    if (!fixed) rows.push({ name, role, ...summariser.convergence(chainsOf(run, k)) });
-  }
+  const judge = async (places: readonly number[]): Promise<Warning[]> => {
+    for (const k of places) {
+      await pause(signal);
+      const { name, role } = parameters[k];
+      rows[k] = { name, role, ...summariser.convergence(chainsOf(run, k)) };
+    }
+    return samplerWarnings({ ...diagnostics, sampler }, rows.filter(Boolean));
+  };
+
+  // If the effects that seem worst have mixed, the others are taken to have. If not, every one is judged.
+  const free = [...parameters.keys()].filter((k) => !parameters[k].fixed);
+  const isEffect = (k: number): boolean => parameters[k].role === "effect";
+  const suspects = await suspectsAmong(run, Int32Array.from(free.filter(isEffect)), signal);
+  const first = await judge(free.filter((k) => !isEffect(k) || suspects.has(k)));
+  const warnings = mixesSlowly(first) ? await judge(free.filter((k) => !rows[k])) : first;
   const leastEss = rows.reduce(
     (size, { role, essBulk, essTail }) => (role === "effect" ? size : Math.min(size, essBulk || size, essTail || size)),
     Infinity,
   );
-  return { ...run, warnings: samplerWarnings({ ...diagnostics, sampler }, rows), leastEss };
+  return { ...run, warnings, leastEss };
 }

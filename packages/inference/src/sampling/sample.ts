@@ -47,6 +47,8 @@ export async function sampleChains(
       const logPriors = stats[chain].logPrior.subarray(from, from + count);
       report(reporter, density.dimension, own, values.subarray((chain * draws + from) * width), logPriors);
     }
+    // Detaching frees the positions now. With many groups they are as large as the values, and would double the peak.
+    (positions.buffer as ArrayBuffer).transfer(0);
   }
   return { values, stats, diagnostics: { ...diagnose(results, settings, start), backend } };
 }
