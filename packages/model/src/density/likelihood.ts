@@ -20,12 +20,15 @@ export function logLikelihood(
 const ROWS_A_SHARD = 25_000;
 /** Each shard works out all the parameters for itself, which must be a small part of its work. */
 const ROWS_A_COORDINATE = 100;
+/** The first split halves a chain's time for one more copy of that work, so it may be a larger part. */
+const ROWS_A_COORDINATE_IN_TWO = 8;
 const MOST_SHARDS = 12;
 
 /** It depends on the model alone, since the order of a sum must be the same on every machine. */
 export function shardCount({ patterns }: Observations, dimension: number): number {
-  const rowsEach = Math.max(ROWS_A_SHARD, ROWS_A_COORDINATE * dimension);
-  return Math.min(MOST_SHARDS, 2 * Math.floor(patterns.rowCount / (2 * rowsEach))) || 1;
+  const pairs = (rowsACoordinate: number): number =>
+    Math.floor(patterns.rowCount / (2 * Math.max(ROWS_A_SHARD, rowsACoordinate * dimension)));
+  return Math.min(MOST_SHARDS, 2 * pairs(ROWS_A_COORDINATE)) || (pairs(ROWS_A_COORDINATE_IN_TWO) > 0 ? 2 : 1);
 }
 
 /** The log likelihood as a sum over stretches of the rows. The compiler keeps only its own rows of the design in each. */
