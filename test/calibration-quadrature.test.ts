@@ -68,8 +68,11 @@ test("a Poisson slope under separation", () => {
 });
 
 /** Two clusters under a Cauchy likelihood, whose location may sit on either. */
-const clusters = (formula) => {
-  const rows = Array.from({ length: 24 }, (_, i) => ({ y: (i % 2 ? 5 : -5) + 0.1 * Math.sin(i), g: (i >> 1) % 3 }));
+const clusters = (formula, apart = 5) => {
+  const rows = Array.from({ length: 24 }, (_, i) => ({
+    y: (i % 2 ? apart : -apart) + 0.1 * Math.sin(i),
+    g: (i >> 1) % 3,
+  }));
   const priors = { nu: "constant(1)", sigma: "constant(0.3)", ...(formula.includes("|") && { sd: "halfNormal(0.1)" }) };
   return model(formula, rows, { family: "t", priors });
 };
@@ -81,9 +84,11 @@ test.each([1, 2, 3, 4, 5])("two modes are noticed and each gets chains, with see
   expect(centres.sort()).toEqual([-5, -5, 5, 5]);
 });
 
-test.each([1, 2, 3])("two modes are noticed in a multilevel model, with seed %i", async (seed) => {
-  const fit = await clusters("y ~ 1 + (1|g)").fit({ seed, draws: 200, workers: 0 });
+// By symmetry the search starts at the saddle between them.
+test.each([2, 5, 50])("two modes are noticed in a multilevel model, at ±%i", async (apart) => {
+  const fit = await clusters("y ~ 1 + (1|g)", apart).fit({ seed: 1, draws: 200, workers: 0 });
   expect(fit.warnings.map(({ code }) => code)).toContain("multiple-modes");
+  for (const chain of fit.draws("Intercept")) expect(Math.abs(chain[199])).toBeGreaterThan(0.8 * apart);
 });
 
 test.each([

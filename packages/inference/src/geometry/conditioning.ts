@@ -15,7 +15,7 @@ import type { Target } from "../target/target.ts";
 import { expand } from "./expansion.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { withMarginals } from "./marginals.ts";
-import { hasOtherMode, withSpreadsHeld } from "./other-modes.ts";
+import { otherModes, withSpreadsHeld } from "./other-modes.ts";
 import { type Transport, transportAbout } from "./transport.ts";
 
 /** A model's log density, in any expression for its free coordinates. */
@@ -38,18 +38,16 @@ function widths(density: Density, { globals, hypers }: Layout, centre: Float64Ar
   });
 }
 
-function transported(
-  posterior: Posterior,
-  transport: Transport,
-  dimension: number,
-): Target & Required<Pick<Target, "density">> {
+function transported(posterior: Posterior, transport: Transport, dimension: number): Target {
   const { free, logJacobian } = transport(input(dimension));
-  const { values, logPrior, shards, ...plain } = posterior(free);
-  const logDensity = add(plain.logDensity, logJacobian);
-  const target = { dimension, values, logPrior, logDensity, density: wasmDensity(logDensity, dimension) };
-  return shards
-    ? { ...target, shards: () => shards().map((part, k) => (k === 0 ? add(part, logJacobian) : part)) }
-    : target;
+  const { values, logPrior, logDensity, shards } = posterior(free);
+  return {
+    dimension,
+    values,
+    logPrior,
+    logDensity: add(logDensity, logJacobian),
+    ...(shards && { shards: () => shards().map((part, k) => (k === 0 ? add(part, logJacobian) : part)) }),
+  };
 }
 
 /**
@@ -78,10 +76,11 @@ export async function condition(
   const summit = seeksModes ? ascend(withSpreadsHeld(plainDensity, layout), diagonalMetric(origin)) : undefined;
   let position: Float64Array = summit?.position ?? origin;
   let gradients = summit?.gradients ?? 0;
+  let modesDisagree = false;
   for (let round = 1; ; round++) {
     const transport = transportAbout(layout, expand(plainDensity, position));
     const target = transported(posterior, transport, dimension);
-    const { density } = target;
+    const density = wasmDensity(target.logDensity, dimension);
     const top = ascend(density, diagonalMetric(origin, widths(density, layout, origin)));
     gradients += top.gradients;
     if (!top.position) return { target: { dimension, ...plain } };
@@ -91,14 +90,18 @@ export async function condition(
     const moves = top.position.map((x, k) => x / scales[k]);
     const population = moves.subarray(0, first + count);
     const settled = dot(moves, moves) < 1 + 0.01 * dimension && population.every((move) => Math.abs(move) < 1);
-    if (settled || round === MOST_ROUNDS) {
+    const isLast = round === MOST_ROUNDS;
+    const others = seeksModes && (settled || isLast) ? otherModes(plainDensity, layout, position) : undefined;
+    modesDisagree ||= others?.disagree === true;
+    if (others?.higher && !isLast) position = others.higher;
+    else if (settled || isLast) {
       const finished = count > 0 && withMarginals(transport, layout, density, top.position, scales);
       return {
-        target: finished ? transported(posterior, finished, dimension) : target,
+        target: finished ? transported(posterior, finished, dimension) : { ...target, density },
         start: {
           metrics: [{ ...diagonalMetric(finished ? origin : top.position), sparse: dimension > SMALL }],
           whitened: true,
-          modesDisagree: seeksModes && hasOtherMode(plainDensity, layout, position),
+          modesDisagree,
           gradients,
         },
       };

@@ -24,21 +24,37 @@ export function withSpreadsHeld(density: Density, { hypers }: Layout): Density {
   };
 }
 
+export interface OtherModes {
+  /** Whether two summits that both matter have a valley between them. */
+  disagree: boolean;
+  /** A summit well above the point that was given, which may then be no mode at all but a saddle between two. */
+  higher: Float64Array | undefined;
+}
+
 /** Climbs from two opposite pairs of points about the population parameters, with the spreads held. */
-export function hasOtherMode(density: Density, layout: Layout, mode: Float64Array): boolean {
+export function otherModes(density: Density, layout: Layout, mode: Float64Array): OtherModes {
   const [held, { globals }] = [withSpreadsHeld(density, layout), layout];
   const scratch = mode.slice();
-  const height = (position: Float64Array): number => density.logDensity(position, scratch);
+  const heightAt = (position: Float64Array): number => density.logDensity(position, scratch);
   const random = createRandom(0, "modes");
   const offsets = [0, 1].map(() => Array.from(globals, () => DISPERSION * (2 * random.uniform() - 1)));
-  return offsets.some((offset) =>
-    [1, -1].some((sign) => {
+  const reached = offsets.flatMap((offset) =>
+    [1, -1].flatMap((sign) => {
       // The free coordinates have their origin at the data's own centre, and a unit of its spread.
       const origin = mode.slice();
       for (const [i, k] of globals.entries()) origin[k] = sign * offset[i];
-      const { position } = ascend(held, diagonalMetric(origin));
-      if (!position || height(position) < height(mode) - NEGLIGIBLE) return false;
-      return height(position.map((x, k) => (x + mode[k]) / 2)) < Math.min(height(position), height(mode)) - VALLEY;
+      return ascend(held, diagonalMetric(origin)).position ?? [];
     }),
   );
+  const [best, ...others] = [mode, ...reached]
+    .map((position) => ({ position, height: heightAt(position) }))
+    .sort((a, b) => b.height - a.height);
+  return {
+    disagree: others.some(
+      ({ position, height }) =>
+        height > best.height - NEGLIGIBLE &&
+        heightAt(position.map((x, k) => (x + best.position[k]) / 2)) < height - VALLEY,
+    ),
+    higher: best.height > heightAt(mode) + VALLEY ? best.position : undefined,
+  };
 }
