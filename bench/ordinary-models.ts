@@ -28,7 +28,7 @@ function meanUnder(link: LinkName, eta: number): number {
 }
 
 /** A family with no recipe of its own borrows the first whose values it accepts. */
-function recipeFor({ name, kind }: FamilyDescription): Recipe {
+function recipeFor({ name, hasLevels }: FamilyDescription): Recipe {
   const accepts = ({ response }: Recipe): boolean => {
     if (!response) return false;
     const random = createRandom(1, "support");
@@ -41,7 +41,7 @@ function recipeFor({ name, kind }: FamilyDescription): Recipe {
     }
   };
   const { gaussian = {}, gamma = {}, beta = {}, negativebinomial = {} } = RECIPES;
-  return RECIPES[name] ?? ((kind === "numeric" && [gaussian, gamma, beta, negativebinomial].find(accepts)) || {});
+  return RECIPES[name] ?? ((!hasLevels && [gaussian, gamma, beta, negativebinomial].find(accepts)) || {});
 }
 
 /** Cuts the latent values at their quantiles, so that every level occurs. A skew makes the top levels rare. */
@@ -57,7 +57,7 @@ function chooseFamily(random: Random): [FamilyDescription, LinkName] {
   const isOrdinal = random.uniform() < 0.5;
   const family = pick(
     random,
-    describeFamilies().filter(({ kind }) => (kind === "ordinal") === isOrdinal),
+    describeFamilies().filter(({ needsOrder }) => needsOrder === isOrdinal),
   );
   return [family, random.uniform() < 0.5 ? family.links[0] : pick(random, family.links)];
 }
@@ -67,7 +67,7 @@ export function ordinaryModel(seed: number, index: number, mostRows: number): Or
   const random = createRandom(seed, `ordinary ${index}`);
   const rows = Math.round(FEWEST_ROWS * (mostRows / FEWEST_ROWS) ** random.uniform());
   const [family, link] = chooseFamily(random);
-  const isOrdinal = family.kind === "ordinal";
+  const isOrdinal = family.needsOrder;
   const hasThresholds = isOrdinal && family.name !== "stereotype";
   const { response } = recipeFor(family);
   const levels = response ? 2 : pick(random, isOrdinal && rows > 200 ? [3, 4, 5, 7, 11, 30] : [3, 4, 5]);

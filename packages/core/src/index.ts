@@ -4,7 +4,7 @@ export { describeFamilies } from "@ordinalia/model";
 export type { PriorStatement } from "./description/description.ts";
 export { factsOf, priorStatements } from "./description/description.ts";
 export { csvOf } from "./display/csv.ts";
-export { addDisplayHooks, type Displayable, escapeHtml, paragraphs } from "./display/display.ts";
+export { addDisplayHooks, type Displayable, escapeHtml, paragraphs, warningLines } from "./display/display.ts";
 export { formatEstimate } from "./display/numbers.ts";
 export type { Displayed, Exportable, Table } from "./display/table.ts";
 export { attach, displayed, table } from "./display/table.ts";

@@ -4,6 +4,10 @@ import * as v from "valibot";
 import { OrdinaliaError } from "./error.ts";
 import { quote, suggestion } from "./wording.ts";
 
+export function refuseOption(message: string): never {
+  throw new OrdinaliaError("invalid-option", message);
+}
+
 /**
  * The options of `call` with defaults filled in. Each schema's message says what the option must be, as in
  * `v.boolean("true or false")`.
@@ -13,23 +17,20 @@ export function checkOptions<Entries extends v.ObjectEntries>(
   entries: Entries,
   given: unknown = {},
 ): v.InferOutput<v.ObjectSchema<Entries, undefined>> {
-  const refuse = (message: string): never => {
-    throw new OrdinaliaError("invalid-option", message);
-  };
   if (typeof given !== "object" || given === null || Array.isArray(given)) {
-    return refuse(`The options of ${call} must be an object, not ${quote(given)}.`);
+    return refuseOption(`The options of ${call} must be an object, not ${quote(given)}.`);
   }
   const names = Object.keys(entries);
   const unknown = Object.keys(given).find((name) => !names.includes(name));
-  if (unknown !== undefined) refuse(`${call} has no option ${quote(unknown)}. ${suggestion(unknown, names)}`);
+  if (unknown !== undefined) refuseOption(`${call} has no option ${quote(unknown)}. ${suggestion(unknown, names)}`);
 
   const explicit = { ...Object.fromEntries(names.map((name) => [name, undefined])), ...given };
   const result = v.safeParse(v.object(entries), explicit, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const option = `option ${quote(v.getDotPath(issue))}`;
-  if (issue.input === undefined) return refuse(`${call} needs the ${option}: ${issue.message}.`);
-  return refuse(`The ${option} of ${call} must be ${issue.message}, not ${quote(issue.input)}.`);
+  if (issue.input === undefined) return refuseOption(`${call} needs the ${option}: ${issue.message}.`);
+  return refuseOption(`The ${option} of ${call} must be ${issue.message}, not ${quote(issue.input)}.`);
 }
 
 /** For a call that takes none, and must not seem to obey one. */
@@ -57,3 +58,8 @@ export const fraction: v.GenericSchema<number> = v.custom<number>(
   (value) => typeof value === "number" && value > 0 && value < 1,
   "a number between 0 and 1",
 );
+
+export const columnName = v.pipe(v.string("the name of a column"), v.normalize());
+
+/** An option that whatever reads it will check. */
+export const checkedLater = v.optional(v.any());

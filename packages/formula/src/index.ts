@@ -8,9 +8,9 @@ export { buildDesign, type Design, levelCodes, type MonotonicDesign, readNewFram
 export { distributionOf, lastAtMost } from "./distribution.ts";
 export { checkMeasurements, checkOrderedPredictors, checkScale } from "./doubts.ts";
 export { type Expression, evaluate } from "./expression.ts";
-export { type Frame, type FrameOptions, placeOf, readFrame } from "./frame.ts";
+export { columnOf, type Frame, type FrameOptions, placeOf, readFrame } from "./frame.ts";
 export { type Grouping, groupCodes, learnGrouping } from "./grouping.ts";
-export type { Label } from "./labels.ts";
+export { isLabel, type Label } from "./labels.ts";
 export { learnDesign } from "./learn.ts";
 export { evaluateNumeric, isCondition, unwrapped } from "./learn-expression.ts";
 export { mean, standardDeviation } from "./moments.ts";

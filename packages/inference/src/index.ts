@@ -10,7 +10,6 @@ export { profiler } from "./optimisation/profile.ts";
 export type { CheckedRun } from "./sampling/convergence.ts";
 export { chainsOf } from "./sampling/convergence.ts";
 export { samplePosterior } from "./sampling/fit.ts";
-export { laplaceWarnings } from "./sampling/laplace.ts";
 export type { FitOptions } from "./sampling/options.ts";
 export { FIT_OPTIONS, readFitOptions } from "./sampling/options.ts";
 export { samplePrior } from "./sampling/prior.ts";

@@ -18,6 +18,7 @@ export { evaluator, logLikelihoodOf, sampledAt } from "./draws/evaluate.ts";
 export { Noise, quadrature } from "./draws/noise.ts";
 export type { Cells, Patterns } from "./draws/simulation.ts";
 export { levelSimulator, responseSimulator } from "./draws/simulation.ts";
+export { hasMean, hasOneProbability, hasScale, hasTrials } from "./families/capabilities.ts";
 export { crosses, withoutCrossings } from "./families/crossing.ts";
 export { cutsOf } from "./families/cuts.ts";
 export type { Family, FamilyParameter, Likelihood, Moments, Responses, State } from "./families/family.ts";

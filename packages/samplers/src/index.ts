@@ -7,6 +7,7 @@ export {
   hdi,
   hdiInPlace,
   type Interval,
+  pooled,
   quantile,
   quantileOfSorted,
 } from "./diagnostics/intervals.ts";

@@ -2,7 +2,7 @@
 
 import type { Estimate, EstimateSummaryOptions, Fit } from "@ordinalia/core";
 import { NAMES_OPTION, PROB_OPTION } from "@ordinalia/core";
-import { checkOptions, OrdinaliaError, oneOf, quote, wholeNumber } from "@ordinalia/errors";
+import { checkOptions, OrdinaliaError, oneOf, quote, refuseOption, wholeNumber } from "@ordinalia/errors";
 import { progressBar } from "@ordinalia/inference";
 import { samplerOptions } from "@ordinalia/samplers";
 import * as v from "valibot";
@@ -70,10 +70,6 @@ const SUMMARY_OPTIONS = { ...NAMES_OPTION, ...PROB_OPTION, interval: v.optional(
 const MOST_THREADS = 256;
 const YIELD_EVERY_MS = 40;
 
-function refuse(message: string): never {
-  throw new OrdinaliaError("invalid-option", message);
-}
-
 function readSummary(given: boolean | object): EstimateSummaryOptions | undefined {
   if (typeof given === "boolean") return given ? {} : undefined;
   checkOptions("summary()", SUMMARY_OPTIONS, given);
@@ -82,15 +78,17 @@ function readSummary(given: boolean | object): EstimateSummaryOptions | undefine
 
 export async function runJobs(jobs: Iterable<Job>, options: unknown, openQueue?: OpenQueue): Promise<Result[]> {
   if (typeof options === "string")
-    refuse('The options of fitMany() must be an object, such as { redis: "redis://…" }.');
+    refuseOption('The options of fitMany() must be an object, such as { redis: "redis://…" }.');
   const { seed, workers, redis, onProgress, signal, ...settings } = checkOptions("fitMany()", OPTIONS, options);
   const summary = readSummary(settings.summary);
   if (typeof jobs !== "object" || typeof jobs?.[Symbol.iterator] !== "function")
-    refuse(`fitMany() needs an array or a generator of jobs, each { formula, data, options }, not ${quote(jobs)}.`);
+    refuseOption(
+      `fitMany() needs an array or a generator of jobs, each { formula, data, options }, not ${quote(jobs)}.`,
+    );
   const isQueued = redis !== undefined;
-  if (isQueued && !openQueue) refuse('The option "redis" needs Node. Remove it to run the batch here.');
-  if (isQueued && workers === 0) refuse('With workers: 0 the batch runs in this thread. Remove it, or "redis".');
-  if (!isQueued && Number(workers) > MOST_THREADS) refuse(`fitMany() starts at most ${MOST_THREADS} "workers".`);
+  if (isQueued && !openQueue) refuseOption('The option "redis" needs Node. Remove it to run the batch here.');
+  if (isQueued && workers === 0) refuseOption('With workers: 0 the batch runs in this thread. Remove it, or "redis".');
+  if (!isQueued && Number(workers) > MOST_THREADS) refuseOption(`fitMany() starts at most ${MOST_THREADS} "workers".`);
 
   const cancelled = (): Error => new OrdinaliaError("aborted", "The batch was cancelled.", { cause: signal?.reason });
   if (signal?.aborted) throw cancelled();

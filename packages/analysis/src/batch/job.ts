@@ -1,14 +1,13 @@
 /** From a user's job to a task: checked plain data that any thread or machine can run. */
 
 import type { EstimateSummaryOptions } from "@ordinalia/core";
-import { checkOptions, OrdinaliaError, quote } from "@ordinalia/errors";
+import { checkedLater, checkOptions, quote, refuseOption } from "@ordinalia/errors";
 import { type Column, columnNames, type Data, type Frame, rowLabelsAmong } from "@ordinalia/formula";
 import type { FitOptions } from "@ordinalia/inference";
 import { readFitOptions } from "@ordinalia/inference";
 import type { ModelOptions } from "@ordinalia/model";
 import { plan, readPlanned } from "@ordinalia/model";
 import { createRandom } from "@ordinalia/samplers";
-import * as v from "valibot";
 import { checkEstimation, ESTIMATION_OPTIONS } from "../scoring/learning.ts";
 import type { SharedColumn, Task } from "./task.ts";
 
@@ -32,12 +31,7 @@ export interface TaskOptions {
   travels: boolean;
 }
 
-const checkedLater = v.optional(v.any());
 const FIELDS = { formula: checkedLater, data: checkedLater, options: checkedLater, ...ESTIMATION_OPTIONS };
-
-function refuse(message: string): never {
-  throw new OrdinaliaError("invalid-option", message);
-}
 
 /** 53 bits, so that no two jobs of a batch, or of batches with neighbouring seeds, are likely to share one. */
 function seedOfJob(seed: number, index: number): number {
@@ -78,17 +72,17 @@ export function taskMaker({ seed, summary, travels }: TaskOptions): (job: unknow
     checkEstimation(estimation);
     const sampling = { ...estimation.sampling };
     const stray = BATCH_WIDE.find((name) => sampling[name] !== undefined);
-    if (stray) refuse(`The option ${quote(stray)} is for the whole batch. Move it from the job to fitMany().`);
+    if (stray) refuseOption(`The option ${quote(stray)} is for the whole batch. Move it from the job to fitMany().`);
     sampling.seed ??= seedOfJob(seed, index);
     if (readFitOptions("fit()", sampling).backend === "tfjs" && travels)
-      refuse('The tfjs back end runs in one thread. Give fitMany() workers: 0, or use backend: "wasm".');
+      refuseOption('The tfjs back end runs in one thread. Give fitMany() workers: 0, or use backend: "wasm".');
 
     const names = columnNames(data);
     const planned = plan(formula, names, options, rowLabelsAmong(names));
     const { family } = planned.settings;
     if (typeof family !== "string" && travels) {
       const reason = "is code of your own, and workers are sent only plain data";
-      refuse(`The family ${quote(family.name)} ${reason}. Give fitMany() workers: 0 to run it in this thread.`);
+      refuseOption(`The family ${quote(family.name)} ${reason}. Give fitMany() workers: 0 to run it in this thread.`);
     }
     const frame = readPlanned(planned, data);
     const { rowCount, dropped, sourceRows } = frame;

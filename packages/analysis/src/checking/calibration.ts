@@ -4,7 +4,7 @@ import type { Predictor, Table } from "@ordinalia/core";
 import { attach, intervalHeadings, PROB_OPTION, table } from "@ordinalia/core";
 import { checkOptions, counted, OrdinaliaError, wholeNumber } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
-import { range, tally } from "@ordinalia/model";
+import { hasScale, range, tally } from "@ordinalia/model";
 import { normalQuantile } from "@ordinalia/samplers";
 import * as v from "valibot";
 import { CHECK_OPTIONS, type CheckOptions, type Observed, observe, percent } from "./observed.ts";
@@ -146,7 +146,7 @@ export function calibration(fit: Predictor, options?: CalibrationOptions): Calib
   const { bins: given, cumulative, prob, ...scenario } = checkOptions("calibration()", OPTIONS, options);
   const source = observe("calibration()", fit, scenario);
   const { family } = source.sampled.likelihood;
-  if (cumulative && family.levels?.order !== "stated") {
+  if (cumulative && !hasScale(family)) {
     const message = `The option "cumulative" is for families whose levels are in order, not ${family.name}. Remove it.`;
     throw new OrdinaliaError("invalid-option", message);
   }

@@ -1,11 +1,11 @@
 /** Ranks models by how well they predict observations that were left out. */
 
 import type { Checked, Table } from "@ordinalia/core";
-import { attach, Fit, table } from "@ordinalia/core";
+import { attach, Fit, table, warningLines } from "@ordinalia/core";
 import { checkOptions, OrdinaliaError, oneOf, quote } from "@ordinalia/errors";
 import * as v from "valibot";
 import { checkSameRows } from "../comparison/same-data.ts";
-import { asNotes, type Elpd, type ElpdTerms, standardError, tenths, total } from "./elpd.ts";
+import { type Elpd, type ElpdTerms, standardError, tenths, total } from "./elpd.ts";
 import { loo, waic } from "./loo.ts";
 import { needFit } from "./pointwise.ts";
 import { stackingWeights } from "./stacking.ts";
@@ -128,7 +128,7 @@ export function compare(models: Readonly<Record<string, Fit | Elpd>>, options?: 
       weight: "weight",
     },
     formats: { elpd: tenths, se: tenths, p: tenths, elpdDiff: tenths, seDiff: tenths, weight: (w) => w.toFixed(3) },
-    notes: [reading, ...asNotes(warnings)],
+    notes: [reading, ...warningLines(warnings)],
   });
   return attach(ranking, { warnings, reading });
 }

@@ -1,7 +1,7 @@
 /** What every estimate of the expected log predictive density has in common: a total of pointwise terms. */
 
 import type { Displayable, Exportable, Model, Table } from "@ordinalia/core";
-import { attach, displayed, table } from "@ordinalia/core";
+import { attach, displayed, table, warningLines } from "@ordinalia/core";
 import { counted } from "@ordinalia/errors";
 import type { Warning } from "@ordinalia/model";
 import { tally } from "@ordinalia/model";
@@ -79,8 +79,6 @@ export function inherited(warnings: readonly Warning[], whose = "The fit"): Warn
   return [{ code: "fit-warnings", message }];
 }
 
-export const asNotes = (warnings: readonly Warning[]): string[] => warnings.map(({ message }) => `Warning: ${message}`);
-
 /** Adds the terms up. `penaltyName` is the field for the effective number of parameters. */
 export function elpdOf<Name extends string, More extends object>(
   terms: ElpdTerms,
@@ -109,6 +107,6 @@ export function elpdOf<Name extends string, More extends object>(
   return displayed(fields, {
     headings: { elpd: `elpd ${method}`, se: "se", [penaltyName]: `p ${method}` },
     formats: { elpd: tenths, se: tenths, [penaltyName]: tenths },
-    notes: [...notes, ...asNotes(more.warnings)],
+    notes: [...notes, ...warningLines(more.warnings)],
   }) as Displayable as Elpd & Record<Name, number> & More;
 }

@@ -5,8 +5,7 @@ import { GROUP_OPTIONS, Model, PREDICTIVE_OPTIONS, Predictive, Predictor, scores
 import { counted, OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Data } from "@ordinalia/formula";
 import type { Likelihood, Responses, Sampled } from "@ordinalia/model";
-import { pick, selectRows } from "@ordinalia/model";
-import * as v from "valibot";
+import { hasOneProbability, pick, selectRows } from "@ordinalia/model";
 
 export interface CheckOptions {
   /** Rows with a response, such as a test set. Default: the model's own. */
@@ -17,7 +16,6 @@ export interface CheckOptions {
   seed?: number;
 }
 
-export const COLUMN = v.pipe(v.string("the name of a column"), v.normalize());
 export const DATA = PREDICTIVE_OPTIONS.data;
 export const SEED = GROUP_OPTIONS.seed;
 export const CHECK_OPTIONS = { ...PREDICTIVE_OPTIONS, seed: SEED };
@@ -88,7 +86,7 @@ export function pickRows(rows: Rows, places: Int32Array): Rows {
  * outside the scale has none.
  */
 export function levelScores({ family, levels, outside }: Likelihood): number[] {
-  if (family.levels?.order === "sorted") return [0, 1];
+  if (hasOneProbability(family)) return [0, 1];
   return outside === undefined
     ? scoresOf(levels)
     : scoresOf(levels.toSpliced(outside, 1)).toSpliced(outside, 0, Number.NaN);

@@ -2,7 +2,7 @@
 
 import type { Predictor, Rows, Table } from "@ordinalia/core";
 import { attach, average, groupsOf, intervalHeadings, PROB_OPTION, table } from "@ordinalia/core";
-import { checkOptions, counted, OrdinaliaError, quote, wholeNumber } from "@ordinalia/errors";
+import { checkOptions, columnName, counted, OrdinaliaError, quote, wholeNumber } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
 import type { Responses, Sampled } from "@ordinalia/model";
 import { evaluator, expectedResponse, pick, pickResponses, range, responseSimulator } from "@ordinalia/model";
@@ -13,7 +13,6 @@ import {
   BUDGET,
   CHECK_OPTIONS,
   type CheckOptions,
-  COLUMN,
   levelScores,
   observe,
   oneByOne,
@@ -61,7 +60,7 @@ const OPTIONS = {
   ...CHECK_OPTIONS,
   ...PROB_OPTION,
   statistic: STATISTIC_OPTION,
-  by: v.optional(COLUMN),
+  by: v.optional(columnName),
   draws: v.optional(wholeNumber(400, 1_000_000)),
 };
 

@@ -6,7 +6,7 @@
 
 import type { Fit } from "@ordinalia/core";
 import { groupsOf, Model, Predictive } from "@ordinalia/core";
-import { checkOptions, counted, OrdinaliaError, quote, wholeNumber } from "@ordinalia/errors";
+import { checkOptions, columnName, counted, OrdinaliaError, quote, wholeNumber } from "@ordinalia/errors";
 import type { Data, FactorColumn, Label } from "@ordinalia/formula";
 import type { FitOptions } from "@ordinalia/inference";
 import type { Warning } from "@ordinalia/model";
@@ -20,7 +20,7 @@ import { within } from "../scoring/response.ts";
 import { withinSample } from "./densities.ts";
 import { type Elpd, type ElpdTerms, elpdOf, inherited } from "./elpd.ts";
 import { kindsOfRow, type Loo, loo, looOf } from "./loo.ts";
-import { COLUMN, DATA, SEED } from "./observed.ts";
+import { DATA, SEED } from "./observed.ts";
 import { forEachLogLikelihood, needFit, rowWeights } from "./pointwise.ts";
 
 export interface RefitOptions {
@@ -175,10 +175,10 @@ async function overFolds(fit: Fit, folds: Fold[], { sampling }: RefitOptions, gr
 const KFOLD_OPTIONS = {
   ...SAMPLING,
   folds: v.optional(
-    v.union([wholeNumber(2, MOST_REFITS), COLUMN], `a whole number from 2 to ${MOST_REFITS}, or a column's name`),
+    v.union([wholeNumber(2, MOST_REFITS), columnName], `a whole number from 2 to ${MOST_REFITS}, or a column's name`),
     10,
   ),
-  groups: v.optional(COLUMN),
+  groups: v.optional(columnName),
   data: DATA,
   seed: SEED,
 };

@@ -4,13 +4,13 @@
  */
 
 import type { Checked, Fit, Table } from "@ordinalia/core";
-import { attach, average, NAMES_OPTION, selectParameters, table } from "@ordinalia/core";
+import { attach, average, NAMES_OPTION, selectParameters, table, warningLines } from "@ordinalia/core";
 import { checkOptions, counted, listOf, OrdinaliaError } from "@ordinalia/errors";
 import { logLikelihoodOf, pick, range } from "@ordinalia/model";
-import { paretoSmooth } from "@ordinalia/samplers";
+import { paretoSmooth, pooled } from "@ordinalia/samplers";
 import * as v from "valibot";
 import { largestReliableK } from "./densities.ts";
-import { asNotes, inherited } from "./elpd.ts";
+import { inherited } from "./elpd.ts";
 import { needFit } from "./pointwise.ts";
 
 export interface SensitivityOptions {
@@ -97,12 +97,6 @@ function readingOf(rows: readonly SensitivityRow[]): string {
   return [...found, "Check that the priors say what you mean, or fit again with wider ones and compare."].join(" ");
 }
 
-function joined(chains: readonly Float64Array[]): Float64Array {
-  const all = new Float64Array(chains.length * chains[0].length);
-  for (const [chain, own] of chains.entries()) all.set(own, chain * own.length);
-  return all;
-}
-
 /**
  * How much each parameter's posterior depends on the priors, and on the data. In a multilevel model the priors of the
  * spreads are scaled, and the distribution of the groups' effects is not.
@@ -121,12 +115,12 @@ export function priorSensitivity(fit: Fit, options?: SensitivityOptions): Sensit
   const { drawCount } = sampled;
   const chosen = selectParameters(model.parameters, names).filter((k) => names || !model.parameters[k].fixed);
   const logLikelihood = logLikelihoodOf(sampled, model.training.observations);
-  const logPriors = joined(fit.stats.map(({ logPrior }) => logPrior));
+  const logPriors = pooled(fit.stats.map(({ logPrior }) => logPrior));
   const logLikelihoods = logPriors.map((_, draw) => logLikelihood(draw));
   const scalings = [logPriors, logLikelihoods].map((own) => POWERS.map((power) => reweighted(own, power)));
 
   const rows = chosen.map((k): SensitivityRow => {
-    const draws = joined(fit.draws(fit.names[k]));
+    const draws = pooled(fit.draws(fit.names[k]));
     const order = range(drawCount).sort((a, b) => draws[a] - draws[b]);
     const sorted = pick(draws, order);
     const [prior, likelihood] = scalings.map((own) => sensitivity(sorted, order, own));
@@ -142,7 +136,7 @@ export function priorSensitivity(fit: Fit, options?: SensitivityOptions): Sensit
   const result = table(rows, {
     headings: { name: "", prior: "prior", likelihood: "likelihood", pull: "pull", diagnosis: "diagnosis" },
     formats: { prior: fixed(3), likelihood: fixed(3), pull: fixed(2) },
-    notes: [reading, ...asNotes(warnings)],
+    notes: [reading, ...warningLines(warnings)],
   });
   return attach(result, { threshold, reading, warnings });
 }

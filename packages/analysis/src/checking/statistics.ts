@@ -1,9 +1,9 @@
 /** The statistics that a predictive check knows by name, and the reading of a user's own. */
 
-import { OrdinaliaError, oneOf, quote } from "@ordinalia/errors";
+import { oneOf, quote, refuseOption } from "@ordinalia/errors";
 import { mean, standardDeviation } from "@ordinalia/formula";
 import type { Likelihood } from "@ordinalia/model";
-import { pick, range } from "@ordinalia/model";
+import { hasMean, hasScale, pick, range } from "@ordinalia/model";
 import * as v from "valibot";
 import { levelScores } from "./observed.ts";
 
@@ -63,18 +63,15 @@ export const STATISTIC_OPTION = v.optional(
   }),
 );
 
-function refuse(message: string): never {
-  throw new OrdinaliaError("invalid-option", message);
-}
-
 function named(name: StatisticName, likelihood: Likelihood): [string, Statistic][] {
   const { family, levels } = likelihood;
   if (name === "shares") {
-    if (levels.length === 0) refuse(`The ${family.name} family has no levels, so no "shares". Use another statistic.`);
+    if (levels.length === 0)
+      refuseOption(`The ${family.name} family has no levels, so no "shares". Use another statistic.`);
     return levelScores(likelihood).map((score, k) => [`share of ${levels[k]}`, shareOf(score)]);
   }
-  if (family.levels?.order === "none")
-    refuse(`Categories have no order, so no ${quote(name)}. Use "shares", or a function of your own.`);
+  if (!hasMean(family))
+    refuseOption(`Categories have no order, so no ${quote(name)}. Use "shares", or a function of your own.`);
   if (likelihood.outside === undefined) return [[name, NAMED[name]]];
   const onScale: Statistic = (y, weights) => {
     const rows = range(y.length).filter((i) => !Number.isNaN(y[i]));
@@ -86,18 +83,19 @@ function named(name: StatisticName, likelihood: Likelihood): [string, Statistic]
 /** A user's function gets copies, since it may sort them. */
 function own(name: string, statistic: Statistic, hasFractions: boolean): [string, Statistic] {
   if (hasFractions && statistic.length < 2)
-    refuse(`The weights have fractions, which ${quote(name)} would ignore. Write it as (responses, weights) => ….`);
+    refuseOption(
+      `The weights have fractions, which ${quote(name)} would ignore. Write it as (responses, weights) => ….`,
+    );
   const checked: Statistic = (y, weights) => {
     const value: unknown = statistic(y.slice(), statistic.length === 1 ? weights : weights.slice());
     if (typeof value === "number" || typeof value === "boolean") return Number(value);
-    return refuse(`The function ${quote(name)} must return a number, not ${quote(value)}.`);
+    return refuseOption(`The function ${quote(name)} must return a number, not ${quote(value)}.`);
   };
   return [name, checked];
 }
 
 function usual({ family }: Likelihood): StatisticName[] {
-  if (family.levels)
-    return { stated: ["mean", "sd"], sorted: ["mean"], none: ["shares"] }[family.levels.order] as StatisticName[];
+  if (family.levels) return hasScale(family) ? ["mean", "sd"] : [hasMean(family) ? "mean" : "shares"];
   return ["mean", "sd", family.support === "count" ? "zeros" : "min", "max"];
 }
 

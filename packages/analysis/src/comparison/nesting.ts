@@ -2,12 +2,11 @@
 
 import type { Model } from "@ordinalia/core";
 import { columnNamesOf, predictedOf, setsOf, termsOf, writtenDesign } from "@ordinalia/model";
-import { addScaled } from "@ordinalia/samplers";
+import { addScaled, dot } from "@ordinalia/samplers";
 
 /** The share of a column's spread that may be left over, so that a total which was rounded is still its parts' sum. */
 const LEFT_OVER = 0.01;
 
-const dot = (a: Float64Array, b: Float64Array): number => a.reduce((sum, value, i) => sum + value * b[i], 0);
 const norm = (a: Float64Array): number => Math.sqrt(dot(a, a));
 
 /** What is left of a column beside an orthonormal basis. The second pass removes the first one's rounding. */

@@ -76,7 +76,7 @@ function isRecoded([a, b]: Pair): boolean {
   return countOf([a]) === together || countOf([b]) === together;
 }
 
-interface Comparison {
+interface ComparedData {
   frames: Frame[];
   responses: Pair[];
   /** The predictors that both models use. */
@@ -87,7 +87,7 @@ const rowOf = ({ sourceRows }: Frame, row: number): string => `row ${sourceRows[
 
 function difference(
   both: readonly Model[],
-  inRows: (comparison: Comparison) => string | undefined,
+  inRows: (comparison: ComparedData) => string | undefined,
 ): string | undefined {
   const [a, b] = both.map(({ training }) => training);
   const frames = [a.frame, b.frame];
@@ -107,7 +107,7 @@ function difference(
 function check(
   call: string,
   models: Readonly<Record<string, Model>>,
-  inRows: (comparison: Comparison) => string | undefined,
+  inRows: (comparison: ComparedData) => string | undefined,
 ): void {
   const [[firstName, first], ...others] = Object.entries(models);
   for (const [name, other] of others) {

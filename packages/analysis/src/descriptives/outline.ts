@@ -2,7 +2,7 @@
 
 import type { Model } from "@ordinalia/core";
 import type { Label } from "@ordinalia/formula";
-import { cutsLatent, groupTermsOf } from "@ordinalia/model";
+import { cutsLatent, groupTermsOf, hasMean, hasOneProbability, hasScale, hasTrials } from "@ordinalia/model";
 
 export interface ModelOutline {
   /** Whether the response's levels lie on a scale, from low to high. */
@@ -35,14 +35,14 @@ export interface ModelOutline {
 
 function outlineAfresh({ link, likelihood, responseSpec, training }: Model): ModelOutline {
   const { family, outside } = likelihood;
-  const { predictors, thresholds, syntax, reference } = responseSpec;
+  const { predictors, thresholds, reference } = responseSpec;
   const { frame, observations, responses } = training;
   return {
-    hasScale: family.levels?.order === "stated",
+    hasScale: hasScale(family),
     outside,
-    hasMean: family.levels?.order !== "none",
-    hasOneProbability: family.levels?.order === "sorted",
-    hasTrials: syntax.form === "p",
+    hasMean: hasMean(family),
+    hasOneProbability: hasOneProbability(family),
+    hasTrials: hasTrials(family),
     cutsLatent: cutsLatent(likelihood),
     isCensored: responses.highest?.some((level, row) => level !== responses.values[row]) ?? false,
     hasOnePredictor: Object.keys(predictors).length === 1 && thresholds?.by === undefined,
@@ -63,8 +63,4 @@ function outlineAfresh({ link, likelihood, responseSpec, training }: Model): Mod
 
 const outlines = new WeakMap<Model, ModelOutline>();
 
-export function outlineOf(model: Model): ModelOutline {
-  const outline = outlines.get(model) ?? outlineAfresh(model);
-  outlines.set(model, outline);
-  return outline;
-}
+export const outlineOf = (model: Model): ModelOutline => outlines.getOrInsertComputed(model, outlineAfresh);

@@ -152,8 +152,4 @@ function discloseAfresh(model: Model): Disclosure {
 
 const disclosures = new WeakMap<Model, Disclosure>();
 
-export function disclosureOf(model: Model): Disclosure {
-  const disclosure = disclosures.get(model) ?? discloseAfresh(model);
-  disclosures.set(model, disclosure);
-  return disclosure;
-}
+export const disclosureOf = (model: Model): Disclosure => disclosures.getOrInsertComputed(model, discloseAfresh);

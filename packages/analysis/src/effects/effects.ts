@@ -8,7 +8,7 @@ import type { GroupsOption, Sampled, Warning } from "@ordinalia/model";
 import { crosses, mayCross } from "@ordinalia/model";
 import { groupAverages, type Merged, merge, type Supposed } from "./averages.ts";
 import { thinned } from "./expected.ts";
-import type { EffectsOptions, Target } from "./options.ts";
+import type { EffectsOptions, Estimand } from "./options.ts";
 import {
   chooseValues,
   combinations,
@@ -56,7 +56,7 @@ export interface Question {
   answers: { key: Key; derive(averages: Float64Array[][]): Float64Array[] }[];
 }
 
-export interface Inquiry extends Omit<Target, "name"> {
+export interface Inquiry extends Omit<Estimand, "name"> {
   measure: string;
   /** The answer under no effect. */
   neutral?: number;

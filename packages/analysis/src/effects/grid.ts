@@ -3,7 +3,8 @@
 import type { Model } from "@ordinalia/core";
 import { readNewRows } from "@ordinalia/core";
 import { OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
-import type { Column, Frame, Label } from "@ordinalia/formula";
+import type { Frame, Label } from "@ordinalia/formula";
+import { columnOf } from "@ordinalia/formula";
 import type { GroupsOption, Inputs } from "@ordinalia/model";
 import { tally } from "@ordinalia/model";
 
@@ -69,11 +70,9 @@ function distribution(values: Float64Array, weights?: Float64Array): [Float64Arr
   return [sorted, quantile];
 }
 
-const columnOf = ({ training }: Model, name: string): Column => training.frame.columns.get(name) as Column;
-
 /** A factor's commonest level. A number's median: rounded, unless it is whole or one of a few. */
-export function typicalValue(model: Model, name: string): Label {
-  const [column, { weights }] = [columnOf(model, name), model.training];
+function typicalValue(model: Model, name: string): Label {
+  const [column, { weights }] = [columnOf(model.training.frame, name), model.training];
   if (column.kind === "factor") {
     const counts = tally(column.codes, column.levels.length, weights);
     return column.levels[counts.indexOf(counts.reduce((a, b) => Math.max(a, b)))];
@@ -87,7 +86,7 @@ export function typicalValue(model: Model, name: string): Label {
 
 /** The values at which to visit a predictor: a factor's levels, or about `count` round numbers across its middle 95%. */
 export function valuesAlong(model: Model, name: string, count: number): { values: Label[]; continuous: boolean } {
-  const column = columnOf(model, name);
+  const column = columnOf(model.training.frame, name);
   if (column.kind === "factor") return { values: [...column.levels], continuous: false };
   const [sorted, quantile] = distribution(column.values, model.training.weights);
   const distinct = sorted.filter((value, i) => value !== sorted[i - 1]);

@@ -13,8 +13,9 @@ import {
   scoreOption,
   scoresOf,
 } from "@ordinalia/core";
-import { checkOptions, OrdinaliaError, oneOf, quote, wholeNumber } from "@ordinalia/errors";
+import { checkOptions, columnName, OrdinaliaError, oneOf, quote, wholeNumber } from "@ordinalia/errors";
 import type { Data, Label } from "@ordinalia/formula";
+import { isLabel } from "@ordinalia/formula";
 import type { GroupsOption } from "@ordinalia/model";
 import { range } from "@ordinalia/model";
 import * as v from "valibot";
@@ -45,7 +46,6 @@ export interface EffectsOptions {
   draws?: number;
 }
 
-const isLabel = (value: unknown): boolean => ["string", "boolean"].includes(typeof value) || Number.isFinite(value);
 export const areLabels = (value: unknown): boolean => Array.isArray(value) && value.length > 0 && value.every(isLabel);
 
 /** A name, several, or an object of them whose values pass `fits`. */
@@ -69,7 +69,7 @@ export const EFFECTS_OPTIONS = {
   conditional: VALUES,
   counterfactual: VALUES,
   data: v.optional(v.custom<Data>(() => true)),
-  count: v.optional(v.pipe(v.string("the name of a column"), v.normalize())),
+  count: v.optional(columnName),
   averageBy: v.optional(v.union([v.boolean(), v.string(), v.array(v.string())], "true, false or the names of columns")),
   type: v.optional(oneOf(["level", "atLeast", "mean"])),
   scores: v.optional(v.custom<number[]>(() => true)),
@@ -80,13 +80,13 @@ export const EFFECTS_OPTIONS = {
 };
 
 /** What is predicted: its name in a sentence, and the level that each of its numbers is for. */
-export interface Target {
+export interface Estimand {
   quantity: Quantity;
   name: string;
   levels: readonly Label[] | undefined;
 }
 
-export function targetOf(call: string, model: Model, { type, scores }: EffectsOptions): Target {
+export function targetOf(call: string, model: Model, { type, scores }: EffectsOptions): Estimand {
   const { likelihood, levels, response } = model;
   if (scores !== undefined && (type !== "mean" || levels.length === 0))
     throw new OrdinaliaError("invalid-option", 'The option "scores" is for ordered levels, with type: "mean".');

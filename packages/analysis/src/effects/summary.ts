@@ -1,7 +1,7 @@
 /** A derived quantity as a row of a table. */
 
 import type { Scale, Uncertainty } from "@ordinalia/core";
-import { intervalHeadings, Predictor } from "@ordinalia/core";
+import { intervalHeadings, Predictor, warningLines } from "@ordinalia/core";
 import { OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Warning } from "@ordinalia/model";
 
@@ -46,6 +46,6 @@ export const warningsOf = (fitted: Predictor & { warnings?: readonly Warning[] }
 export function closingNotes(fitted: Predictor, warnings: readonly Warning[]): string[] {
   return [
     ...(isEstimate(fitted) ? ["Intervals and probabilities come from the estimate's normal approximation."] : []),
-    ...warnings.map(({ message }) => `Warning: ${message}`),
+    ...warningLines(warnings),
   ];
 }

@@ -12,6 +12,7 @@ import {
   PROB_OPTION,
   Predictor,
   table,
+  warningLines,
 } from "@ordinalia/core";
 import { checkOptions, listOf, OrdinaliaError, quote } from "@ordinalia/errors";
 import type { FitOptions } from "@ordinalia/inference";
@@ -162,7 +163,7 @@ function tabulate(
       ...(bayes && { elpdDiff: "elpd gain", seDiff: "se" }),
     },
     formats: { brantP: formatP, likelihoodRatioP: formatP, elpdDiff: tenths, seDiff: tenths },
-    notes: [reading, ...notes, ...warnings.map(({ message }) => `Warning: ${message}`)],
+    notes: [reading, ...notes, ...warningLines(warnings)],
   });
   const together = refits[0].wider === SPARED;
   const shown = refits.filter(({ name }) => (name === ALL) === together);

@@ -5,7 +5,7 @@
  */
 
 import type { Table } from "@ordinalia/core";
-import { attach, formatP, Model, NAMES_OPTION, selectParameters, table } from "@ordinalia/core";
+import { attach, formatP, Model, NAMES_OPTION, selectParameters, table, warningLines } from "@ordinalia/core";
 import { checkOptions, counted, listOf, OrdinaliaError, quote, wholeNumber } from "@ordinalia/errors";
 import type { FitOptions } from "@ordinalia/inference";
 import { FIT_OPTIONS } from "@ordinalia/inference";
@@ -129,7 +129,7 @@ function resultOf(
     formats: { bias: score, width: score, p: formatP },
     notes: [
       `${headline} (${counted(fits.length, "fit")}, seed ${seed}; p ${formatP(p)} over all ${rows.length} rows).`,
-      ...warnings.map(({ message }) => `Warning: ${message}`),
+      ...warningLines(warnings),
     ],
   });
   return attach(printed, {

@@ -1,6 +1,6 @@
 /** Cross-validation of several methods on the same folds. */
 
-import { checkOptions, OrdinaliaError, oneOf, quote, wholeNumber } from "@ordinalia/errors";
+import { checkedLater, checkOptions, columnName, oneOf, quote, refuseOption, wholeNumber } from "@ordinalia/errors";
 import { asFactor, type Column, columnNames, type Data, type FactorColumn, type Frame } from "@ordinalia/formula";
 import { readPlanned } from "@ordinalia/model";
 import { createRandom, samplerOptions, throwIfAborted } from "@ordinalia/samplers";
@@ -37,8 +37,6 @@ export interface CrossValidateOptions extends DataOptions {
   signal?: AbortSignal;
 }
 
-const columnName = v.pipe(v.string("the name of a column"), v.normalize());
-const checkedLater = v.optional(v.any());
 const OPTIONS = {
   folds: v.optional(
     v.union([wholeNumber(2, 100_000), columnName], "a whole number from 2 to 100000, or a column's name"),
@@ -64,17 +62,13 @@ const OPTIONS = {
 
 type Settings = v.InferOutput<v.ObjectSchema<typeof OPTIONS, undefined>>;
 
-function refuse(message: string): never {
-  throw new OrdinaliaError("invalid-option", message);
-}
-
 /** The column that decides the folds, if one does. */
 function foldColumn({ folds, groups, stratify }: Settings): string | undefined {
   if (typeof folds === "string" && groups !== undefined)
-    refuse('A column of "folds" leaves "groups" nothing to do. Remove one.');
+    refuseOption('A column of "folds" leaves "groups" nothing to do. Remove one.');
   const column = typeof folds === "string" ? folds : groups;
   if (column !== undefined && stratify)
-    refuse(`Folds that follow ${quote(column)} cannot be stratified. Remove "stratify".`);
+    refuseOption(`Folds that follow ${quote(column)} cannot be stratified. Remove "stratify".`);
   return column;
 }
 
@@ -100,7 +94,7 @@ export async function runFolds<Row extends object = Record<string, unknown>>(
   const { seed, signal } = settings;
   const entries = typeof methods === "object" && methods !== null ? Object.entries(methods) : [];
   if (entries.length === 0 || entries.some(([, method]) => Object(method) !== method))
-    refuse(
+    refuseOption(
       'crossValidate() needs its methods by name, such as { ordinal: { formula: "y ~ x", family: "cumulative" } }.',
     );
 

@@ -6,6 +6,7 @@ import { checkNoOptions, counted, OrdinaliaError, quote, suggestion } from "@ord
 import type { Label } from "@ordinalia/formula";
 import type { Warning } from "@ordinalia/model";
 import { pick } from "@ordinalia/model";
+import { pooled } from "@ordinalia/samplers";
 import { type ConfusionRow, confusionTable } from "./confusion.ts";
 import type { Fold } from "./folds.ts";
 import type { Prediction } from "./methods.ts";
@@ -63,16 +64,6 @@ export interface FoldPrediction extends Prediction {
 function spreadOf(values: readonly number[]): { mean: number; sd: number } {
   const mean = values.reduce((a, b) => a + b) / values.length;
   return { mean, sd: Math.sqrt(values.reduce((total, value) => total + (value - mean) ** 2, 0) / values.length) };
-}
-
-function joined(parts: readonly Float64Array[]): Float64Array {
-  const all = new Float64Array(parts.reduce((total, part) => total + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    all.set(part, at);
-    at += part.length;
-  }
-  return all;
 }
 
 const MOST_PRINTED_WARNINGS = 5;
@@ -137,10 +128,10 @@ export class CrossValidation implements Displayable {
   #scored(heldOut: readonly FoldPrediction[]): ScoredRows {
     return {
       levelCount: this.levels.length,
-      truth: joined(heldOut.map(({ fold }) => pick(this.#outcome.truth, fold.rows))),
-      weights: joined(heldOut.map(({ fold }) => fold.weights)),
-      predicted: joined(heldOut.map(({ predicted }) => predicted)),
-      probabilities: joined(heldOut.flatMap(({ probabilities }) => probabilities ?? [])),
+      truth: pooled(heldOut.map(({ fold }) => pick(this.#outcome.truth, fold.rows))),
+      weights: pooled(heldOut.map(({ fold }) => fold.weights)),
+      predicted: pooled(heldOut.map(({ predicted }) => predicted)),
+      probabilities: pooled(heldOut.flatMap(({ probabilities }) => probabilities ?? [])),
     };
   }
 

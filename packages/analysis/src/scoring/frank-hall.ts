@@ -1,7 +1,7 @@
 /** An ordinal classifier made of binary ones. */
 
 import type { Checked, Displayable } from "@ordinalia/core";
-import { addDisplayHooks, forEachRow, paragraphs, RULE_OPTION, RULES, readRows } from "@ordinalia/core";
+import { addDisplayHooks, forEachRow, paragraphs, RULE_OPTION, RULES, readRows, warningLines } from "@ordinalia/core";
 import { checkNoOptions, checkOptions, counted, listOf, OrdinaliaError, quote } from "@ordinalia/errors";
 import { type Column, columnNames, type Data, type Frame, type Label, rowLabelsAmong } from "@ordinalia/formula";
 import type { ModelOptions, Plan, Warning } from "@ordinalia/model";
@@ -105,7 +105,7 @@ export class FrankHall implements Displayable {
       `Frank and Hall: ${formulas[0]}`,
       `${counted(this.#answerers.length, "question")} between the levels ${listOf(this.levels)}`,
       `The curves cross in ${this.differences().crossed} of ${counted(frame.rowCount, "training row")}`,
-      ...this.warnings.map(({ message }) => `Warning: ${message}`),
+      ...warningLines(this.warnings),
     ];
   }
 

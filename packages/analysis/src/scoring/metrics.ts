@@ -169,8 +169,8 @@ export function rankedProbabilityScore(
   levels: readonly Label[],
   options?: MetricOptions,
 ): number {
-  const verdicts = ofProbabilities("rankedProbabilityScore()", truth, probabilities, levels, options);
-  return SCORES.rankedProbabilityScore.of(verdicts);
+  const rows = ofProbabilities("rankedProbabilityScore()", truth, probabilities, levels, options);
+  return SCORES.rankedProbabilityScore.of(rows);
 }
 
 /** Minus the mean log probability given to the truth, also called the log loss: 0 is perfect. */
@@ -195,6 +195,6 @@ export function confusionMatrix(
   levels?: readonly Label[],
   options?: MetricOptions,
 ): Table<ConfusionRow> {
-  const verdicts = ofLabels("confusionMatrix()", [truth, predicted], levels, options);
-  return confusionTable(verdicts, verdicts.levels);
+  const rows = ofLabels("confusionMatrix()", [truth, predicted], levels, options);
+  return confusionTable(rows, rows.levels);
 }

@@ -3,7 +3,7 @@
 import { OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Data } from "@ordinalia/formula";
 import type { ModelOptions, Plan } from "@ordinalia/model";
-import { familyOf, plan, readPlanned } from "@ordinalia/model";
+import { familyOf, hasMean, hasOneProbability, plan, readPlanned } from "@ordinalia/model";
 import type { PlannedMethod } from "./methods.ts";
 import { readOutcome } from "./response.ts";
 import { type MetricName, SCORES, type Score } from "./scores.ts";
@@ -58,24 +58,26 @@ export function planResponse(
   const planned = planAs("cumulative");
   const [column] = planned.response.labelled;
   // A numeric family has no levels, and so asks no order of them.
-  const orders = methods.map((method) => (method.frankHall ? "stated" : method.planned.family.levels?.order));
-  const frame = readPlanned({ ...planned, factors: !orders.some(Boolean) ? [] : planned.factors }, data);
+  const families = methods.map((method) => (method.frankHall ? planned : method.planned).family);
+  const hasLevels = families.some(({ levels }) => levels);
+  const frame = readPlanned({ ...planned, factors: hasLevels ? planned.factors : [] }, data);
   const needsLevels = metrics.some((name) => (SCORES[name] as Score).needs.includes("levels"));
-  const isNumber = orders.length > 0 && !orders.some(Boolean) && frame.columns.get(column)?.kind !== "factor";
+  const isNumber = families.length > 0 && !hasLevels && frame.columns.get(column)?.kind !== "factor";
   if (isNumber && !needsLevels) return { planned: planAs("gaussian"), ordered: true };
   // A level outside the scale has no place in an order, unless another method gives it one.
   const split = methods.filter((method) => method.planned.family.levels?.onScale);
-  if (split.length > 0 && split.length === orders.filter((order) => order !== "none").length) {
+  if (split.length > 0 && split.length === families.filter(hasMean).length) {
     const { family, settings } = split[0].planned;
     const own = { ...planned, family, settings: { ...planned.settings, outside: settings.outside } };
     return { planned: own, ordered: false };
   }
-  if (orders.includes("sorted")) return { planned: { ...planned, family: familyOf("bernoulli") }, ordered: true };
+  if (families.some(hasOneProbability))
+    return { planned: { ...planned, family: familyOf("bernoulli") }, ordered: true };
   try {
     readOutcome(planned, frame);
     return { planned, ordered: true };
   } catch (error) {
-    if (orders.some((order) => order !== "none")) throw error;
+    if (families.some(hasMean)) throw error;
     return { planned: planAs("categorical"), ordered: false };
   }
 }

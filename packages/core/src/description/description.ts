@@ -3,8 +3,8 @@
 import { counted, formatNumber, quote } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
 import type { AssembledResponse, Definition, Parameter, Prior, Warning } from "@ordinalia/model";
-import { describePrior, joinPriors, populationOf, totalWeight } from "@ordinalia/model";
-import { escapeHtml, paragraphs } from "../display/display.ts";
+import { describePrior, hasOneProbability, hasScale, joinPriors, populationOf, totalWeight } from "@ordinalia/model";
+import { escapeHtml, paragraphs, warningLines } from "../display/display.ts";
 
 export interface PriorStatement {
   /** A parameter, or a term whose parameters share the prior. */
@@ -62,11 +62,11 @@ interface Described extends Definition {
 
 function describeResponse({ response, likelihood }: AssembledResponse, levels: readonly Label[]): [string, string][] {
   const { outside, reference, syntax } = response;
-  const rules = likelihood.family.levels;
-  if (!rules) return [];
-  if (rules.order === "sorted")
+  const { family } = likelihood;
+  if (!family.levels) return [];
+  if (hasOneProbability(family))
     return [["Levels", `${levels.join(", ")}; the model is of P(${syntax.name} = ${quote(levels[1])})`]];
-  if (rules.order === "none")
+  if (!hasScale(family))
     return [["Levels", describeLevels(levels, ", ") + (reference ? `; the reference is ${quote(levels[0])}` : "")]];
   const beside = outside === undefined ? "" : `; ${quote(levels[outside])} is outside the scale`;
   return [
@@ -129,16 +129,17 @@ export function factsOf(model: Described, levels = model.assembly.spec.responses
 
 const priorLines = ({ assembly }: Described): string[] =>
   priorStatements(assembly.parameters).map(({ name, prior, note }) => `${name} ~ ${prior}${note ? `, ${note}` : ""}`);
-const warningLines = ({ warnings }: Described): string[] => warnings.map(({ message }) => `Warning: ${message}`);
 
 export function modelAsText(model: Described): string {
   const facts = factsOf(model).map(([heading, value]) => `${(heading && `${heading}:`).padEnd(14)}${value}`);
-  return [...facts, "Priors:", ...priorLines(model).map((line) => `  ${line}`), ...warningLines(model)].join("\n");
+  return [...facts, "Priors:", ...priorLines(model).map((line) => `  ${line}`), ...warningLines(model.warnings)].join(
+    "\n",
+  );
 }
 
 export function modelAsHtml(model: Described): string {
   const entries = [...factsOf(model), ...priorLines(model).map((line, k) => [k === 0 ? "Priors" : "", line])];
   const cell = (tag: string, text: string): string => `<${tag} style="text-align:left">${escapeHtml(text)}</${tag}>`;
   const rows = entries.map(([heading, value]) => `<tr>${cell("th", heading)}${cell("td", value)}</tr>`);
-  return `<table><tbody>${rows.join("")}</tbody></table>${paragraphs(warningLines(model))}`;
+  return `<table><tbody>${rows.join("")}</tbody></table>${paragraphs(warningLines(model.warnings))}`;
 }

@@ -1,5 +1,7 @@
 /** Makes a result show itself: as text in a terminal, and as HTML in a notebook. */
 
+import type { Warning } from "@ordinalia/model";
+
 export interface Displayable {
   /** Plain text, as `console.log` prints it. */
   toString(): string;
@@ -28,4 +30,8 @@ export function addDisplayHooks(target: object): void {
 
 export function paragraphs(lines: readonly string[]): string {
   return lines.map((line) => `<p>${escapeHtml(line)}</p>`).join("");
+}
+
+export function warningLines(warnings: readonly Warning[]): string[] {
+  return warnings.map(({ message }) => `Warning: ${message}`);
 }

@@ -34,19 +34,19 @@ export interface CountRow {
 }
 
 /** What is known about the rows besides their predictors. */
-export interface Seen {
+export interface ObservedColumns {
   responses?: Responses | undefined;
   weights?: Float64Array | undefined;
 }
 
-export interface Grouping {
+export interface CountGroups {
   codes: Int32Array;
   labels: readonly (Label | undefined)[];
 }
 
 const MOST_COUNTS = 50_000_000;
 
-export function groupsOf(sampled: Sampled, rows: Rows, by: string | undefined): Grouping {
+export function groupsOf(sampled: Sampled, rows: Rows, by: string | undefined): CountGroups {
   if (by === undefined) return { codes: new Int32Array(rows.frame.rowCount), labels: [undefined] };
   const column = (
     rows.frame.columns.has(by) ? rows.frame : moreColumns(sampled.assembly.spec, rows, [by], [by])
@@ -83,7 +83,7 @@ function observedCounts(
   sampled: Sampled,
   rows: Rows,
   { values, highest = values }: Responses,
-  groups: Grouping,
+  groups: CountGroups,
   weights?: Float64Array,
 ): Float64Array {
   const width = sampled.likelihood.levels.length;
@@ -110,7 +110,7 @@ function observedCounts(
 export function countLevels(
   sampled: Sampled,
   rows: Rows,
-  seen: Seen,
+  seen: ObservedColumns,
   seed: number,
   options: { by?: string | undefined; probs: readonly number[]; sets?: readonly number[][] | undefined },
 ): Table<CountRow> {

@@ -3,6 +3,7 @@
 import {
   checkNoOptions,
   checkOptions,
+  columnName,
   counted,
   fraction,
   OrdinaliaError,
@@ -17,7 +18,7 @@ import { samplerOptions } from "@ordinalia/samplers";
 import * as v from "valibot";
 import { addDisplayHooks, type Displayable, escapeHtml } from "../display/display.ts";
 import type { Table } from "../display/table.ts";
-import { type CountRow, countLevels, type Seen } from "./counts.ts";
+import { type CountRow, countLevels, type ObservedColumns } from "./counts.ts";
 import { moreColumns, type Rows, readRows } from "./rows.ts";
 
 export interface PredictiveOptions {
@@ -36,7 +37,7 @@ export const PREDICTIVE_OPTIONS = {
 };
 
 const COUNT_OPTIONS = {
-  by: v.optional(v.pipe(v.string("the name of a column"), v.normalize())),
+  by: v.optional(columnName),
   probs: v.optional(
     v.pipe(v.array(fraction, "an array of probabilities"), v.minLength(1, "at least one probability")),
     [0.3, 0.5, 0.7, 0.9],
@@ -55,7 +56,7 @@ export function needLevels(
   );
 }
 
-function whatWasSeen({ assembly: { spec }, likelihood }: Sampled, rows: Rows): Seen {
+function whatWasSeen({ assembly: { spec }, likelihood }: Sampled, rows: Rows): ObservedColumns {
   const { syntax } = spec.responses[0];
   const answers = moreColumns(spec, rows, syntax.columns, syntax.labelled);
   const weighed = spec.weights === undefined ? undefined : moreColumns(spec, rows, [spec.weights]);
@@ -71,7 +72,7 @@ export class Predictive implements Displayable {
   readonly drawCount: number;
   readonly seed: number;
   /** @internal */
-  readonly source: { sampled: Sampled; rows: Rows; seen: Seen };
+  readonly source: { sampled: Sampled; rows: Rows; seen: ObservedColumns };
   #simulate?: (draw: number) => Float64Array;
 
   /** @internal */

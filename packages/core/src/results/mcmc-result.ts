@@ -8,7 +8,7 @@ import { sampledAt } from "@ordinalia/model";
 import { createSummariser, type Summary } from "@ordinalia/samplers";
 import type { StatedModel } from "../description/stated-model.ts";
 import type { Displayable } from "../display/display.ts";
-import { addDisplayHooks, paragraphs } from "../display/display.ts";
+import { addDisplayHooks, paragraphs, warningLines } from "../display/display.ts";
 import type { Table } from "../display/table.ts";
 import { table } from "../display/table.ts";
 import { PROB_OPTION, PredictorBase } from "../prediction/predictor.ts";
@@ -92,7 +92,7 @@ export class McmcResult extends PredictorBase implements Displayable {
         rHat: "r-hat",
       },
       formats: { essBulk: whole, essTail: whole },
-      notes: this.warnings.map(({ message }) => `Warning: ${message}`),
+      notes: warningLines(this.warnings),
     });
   }
 

@@ -8,7 +8,7 @@ import { sampledAt } from "@ordinalia/model";
 import { normalQuantile } from "@ordinalia/samplers";
 import * as v from "valibot";
 import type { StatedModel } from "../description/stated-model.ts";
-import { addDisplayHooks, type Displayable, paragraphs } from "../display/display.ts";
+import { addDisplayHooks, type Displayable, paragraphs, warningLines } from "../display/display.ts";
 import { type Table, table } from "../display/table.ts";
 import { PROB_OPTION, PredictorBase } from "../prediction/predictor.ts";
 import type { Scale } from "../prediction/scales.ts";
@@ -156,7 +156,7 @@ export class PointEstimate extends PredictorBase implements Displayable {
     return table(rows, {
       headings: { name: "", estimate: "estimate", se: "se", ...intervalHeadings(interval, prob), z: "z", p: "p" },
       formats: { p: formatP },
-      notes: this.warnings.map(({ message }) => `Warning: ${message}`),
+      notes: warningLines(this.warnings),
     });
   }
 

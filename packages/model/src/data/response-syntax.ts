@@ -2,6 +2,7 @@
 
 import type { Formula, SyntaxNode } from "@ordinalia/formula";
 import { checkExpression, columnsOf, formulaError, sourceOf } from "@ordinalia/formula";
+import { hasScale, hasTrials } from "../families/capabilities.ts";
 import type { Family } from "../families/family.ts";
 
 /** The calls that may wrap a response, with what their arguments are and which families take them. */
@@ -20,14 +21,6 @@ const BRMS = new Map([
   ["trials", FORMS.p.usage],
   ["cens", `${FORMS.atLeast.usage} or ${FORMS.atMost.usage}, in an ordinal family`],
 ]);
-
-function hasTrials(family: Family): boolean {
-  return family.support === "successes";
-}
-
-function hasScale(family: Family): boolean {
-  return family.levels?.order === "stated";
-}
 
 export interface ResponseSyntax {
   text: string;

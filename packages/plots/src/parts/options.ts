@@ -1,7 +1,8 @@
 /** The options that plots share. */
 
-import { wholeNumber } from "@ordinalia/errors";
+import { columnName, wholeNumber } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
+import { isLabel } from "@ordinalia/formula";
 import * as v from "valibot";
 
 export interface PlotOptions {
@@ -33,7 +34,6 @@ export const PLOT_OPTIONS = {
   height: v.optional(wholeNumber(40, 4000)),
 };
 
-const isLabel = (value: unknown): boolean => ["string", "boolean"].includes(typeof value) || Number.isFinite(value);
 const isSetting = (value: unknown): boolean =>
   typeof value === "object" && value !== null && !(Symbol.iterator in value) && Object.values(value).every(isLabel);
 
@@ -42,7 +42,7 @@ export const HELD_OPTIONS = {
   at: v.optional(v.custom<Record<string, Label>>(isSetting, "an object of predictors' values, such as { age: 40 }")),
 };
 
-export const COLUMN = v.optional(v.pipe(v.string("the name of a column"), v.normalize()));
+export const COLUMN = v.optional(columnName);
 
 export const labelList = (least: number, most: number): v.GenericSchema<Label[] | undefined> =>
   v.optional(

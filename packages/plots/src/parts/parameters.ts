@@ -3,6 +3,7 @@
 import type { Parameter } from "@ordinalia/core";
 import { selectParameters } from "@ordinalia/core";
 import { counted, OrdinaliaError } from "@ordinalia/errors";
+import { pooled } from "@ordinalia/samplers";
 import { type Fitted, refuse } from "./subject.ts";
 
 export interface Chosen {
@@ -38,12 +39,7 @@ export function chooseParameters(
 }
 
 /** All chains' draws of a parameter, in one array. */
-export function pooledDraws(fitted: Fitted, name: string): Float64Array {
-  const chains = fitted.draws(name);
-  const pooled = new Float64Array(chains.length * chains[0].length);
-  for (const [chain, draws] of chains.entries()) pooled.set(draws, chain * draws.length);
-  return pooled;
-}
+export const pooledDraws = (fitted: Fitted, name: string): Float64Array => pooled(fitted.draws(name));
 
 /** Each parameter's mean, or estimate, and its interval, as its summary gives them. */
 export function intervalsOf(

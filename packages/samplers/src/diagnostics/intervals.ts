@@ -125,7 +125,8 @@ function hasNaN(values: Float64Array): boolean {
   return false;
 }
 
-function pooled(draws: Draws): Float64Array {
+/** A copy of all the chains, end to end. */
+export function pooled(draws: Draws): Float64Array {
   const chains = (typeof draws[0] === "object" ? draws : [draws]) as readonly ArrayLike<number>[];
   const values = new Float64Array(chains.reduce((count, chain) => count + chain.length, 0));
   let filled = 0;
