@@ -2,15 +2,15 @@
 
 import { compileValues, input } from "@ordinalia/autodiff";
 import { describe, expect, test } from "vitest";
-import { checkDerivatives } from "../../../autodiff/src/backends.testing.ts";
-import { DEFAULT_PRIORS } from "../defaults/ordinalia.ts";
-import { logProbabilities } from "../families/likelihood.ts";
-import { plan, readPlanned } from "../learning/plan.ts";
-import { settlePriors } from "../learning/priors.ts";
-import { specify } from "../learning/specify.ts";
-import { normal } from "../priors/builders.ts";
-import { assemble, assembleResponses } from "./assemble.ts";
-import { jointDensity } from "./joint.ts";
+import { checkDerivatives } from "../../autodiff/src/backends.testing.ts";
+import { DEFAULT_PRIORS } from "./defaults/ordinalia.ts";
+import { assemble, assembleResponses } from "./density/assemble.ts";
+import { jointDensity } from "./density/joint.ts";
+import { logProbabilities } from "./families/likelihood.ts";
+import { plan, readPlanned } from "./learning/plan.ts";
+import { settlePriors } from "./learning/priors.ts";
+import { specify } from "./learning/specify.ts";
+import { normal } from "./priors/builders.ts";
 
 const rows = Array.from({ length: 40 }, (_, i) => ({
   x: 3 + Math.sin(i),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { add, compileValues, gatherAmong, input, largest, matvec, slice, sub } from "../index.ts";
-import { outerRows } from "./hull.ts";
+import { outerRows } from "./graph/hull.ts";
+import { add, compileValues, gatherAmong, input, largest, matvec, slice, sub } from "./index.ts";
 
 /** Lehmer's generator, on (−1, 1). */
 const stream = (seed: number) => () => {
