@@ -46,8 +46,9 @@ export {
   slice,
   sum,
 } from "./graph/structural.ts";
+export { type Stages, stage } from "./passes/stage.ts";
 export { differentiateTensors } from "./tfjs/density.ts";
 export { tfjsGraphDensity } from "./tfjs/interpret.ts";
 export { loadTfjs } from "./tfjs/load.ts";
-export { compileValues, wasmDensity } from "./wasm/compile.ts";
+export { compileFactored, compileValues, wasmDensity } from "./wasm/compile.ts";
 export { Kernel, type KernelImage } from "./wasm/kernel.ts";

@@ -14,7 +14,7 @@ export { jointDensity, jointFrom } from "./density/joint.ts";
 export { logLikelihood } from "./density/likelihood.ts";
 export type { Warning } from "./density/warning.ts";
 export type { Sampled } from "./draws/evaluate.ts";
-export { evaluator, logLikelihoodOf, sampledAt } from "./draws/evaluate.ts";
+export { evaluator, logLikelihoodOf, sampledAt, stateAt } from "./draws/evaluate.ts";
 export { Noise, quadrature } from "./draws/noise.ts";
 export type { Cells, Patterns } from "./draws/simulation.ts";
 export { levelSimulator, responseSimulator } from "./draws/simulation.ts";
@@ -36,6 +36,7 @@ export {
 export type { FamilyValues, NumericFamily, NumericParameter } from "./families/numeric.ts";
 export { expectedResponse, rangeProbabilities } from "./families/probabilities.ts";
 export { binomialVariate } from "./families/variates.ts";
+export { columnRuns } from "./indexing/columns.ts";
 export { deserializer } from "./indexing/deserializer.ts";
 export { distinctRows } from "./indexing/distinct.ts";
 export { pick, range, tally } from "./indexing/indices.ts";

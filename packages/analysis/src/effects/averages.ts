@@ -3,12 +3,12 @@
  * visited a few at a time, so memory does not grow with the number of either.
  */
 
-import { mul, scatter } from "@ordinalia/autodiff";
+import { concat, type Expr, mul, scatter, sub } from "@ordinalia/autodiff";
 import type { Quantity } from "@ordinalia/core";
-import { batches } from "@ordinalia/core";
+import { batches, batchSize, interpolator, mayInterpolate } from "@ordinalia/core";
 import type { Frame } from "@ordinalia/formula";
 import type { Sampled } from "@ordinalia/model";
-import { cellsOf, distinctRows, pick, range, selectRows, tally } from "@ordinalia/model";
+import { cellsOf, columnRuns, distinctRows, evaluator, pick, range, selectRows, tally } from "@ordinalia/model";
 import type { Population } from "./population.ts";
 
 /** Distinct rows in order of their groups, with weights that sum to 1 in each group. */
@@ -35,36 +35,92 @@ export function merge({ frame, weights, groupOfRow, groupCount }: Population, ig
 export interface Supposed {
   frame: Frame;
   weights: Float64Array;
+  /** The same rows under a nearby supposition, whose values are subtracted. */
+  baseline?: Frame | undefined;
+}
+
+/** Rows that are interpolated together. They need little working space each. */
+const INTERPOLATED_ROWS = 16_384;
+
+function part({ frame, weights, baseline }: Supposed, first: number, count: number): Supposed {
+  const rows = range(count).map((i) => first + i);
+  return {
+    frame: selectRows(frame, rows),
+    weights: pick(weights, rows),
+    baseline: baseline && selectRows(baseline, rows),
+  };
+}
+
+/** Adds to `totals`, which has the draws of each group's numbers in turn, from the draw `from` on. */
+function addInFull(
+  sampled: Sampled,
+  quantity: Quantity,
+  all: Supposed,
+  groups: Int32Array,
+  totals: Float64Array[],
+  from = 0,
+): void {
+  const { width } = quantity;
+  for (const [{ rowCount }, first] of batches(all.frame, () => batchSize(quantity))) {
+    const { frame, weights, baseline } = part(all, first, rowCount);
+    const own = groups.subarray(first, first + rowCount).map((group) => group - groups[first]);
+    const count = own[rowCount - 1] + 1;
+    const run = evaluator(sampled, frame, (state, stateOf) => {
+      const [cells, less] = [state, baseline && stateOf(baseline)].map((side) => side && quantity.cells(side, first));
+      const sums = columnRuns(rowCount, width).map(({ rows, columns, of }) => {
+        const places = rows.map((row, i) => (columns[i] - columns[0]) * count + own[row]);
+        return scatter(
+          mul(pick(weights, rows), sub(of(cells as Expr), less ? of(less) : 0)),
+          places,
+          places[places.length - 1] + 1,
+        );
+      });
+      return [concat(sums)];
+    });
+    const targets = Array.from(
+      range(count * width),
+      (at) => totals[(groups[first] + (at % count)) * width + Math.floor(at / count)],
+    );
+    for (let draw = from; draw < sampled.drawCount; draw++) addAt(targets, draw, run(draw)[0]);
+  }
+}
+
+function addAt(totals: readonly Float64Array[], draw: number, values: Float64Array): void {
+  for (let k = 0; k < values.length; k++) totals[k][draw] += values[k];
+}
+
+/** The same for rows of one group, by a polynomial for as many draws as it will do. */
+function addInterpolated(sampled: Sampled, quantity: Quantity, rows: Supposed, totals: Float64Array[]): void {
+  const { frame, weights, baseline } = rows;
+  const run = interpolator(sampled, baseline ? [frame, baseline] : [frame], quantity, ({ sum }, [state, less]) =>
+    sum(weights, state, less),
+  );
+  for (let draw = 0; draw < sampled.drawCount; draw++) {
+    const outputs = run(draw);
+    if (outputs) addAt(totals, draw, outputs[0]);
+    else {
+      addInFull(sampled, quantity, rows, new Int32Array(frame.rowCount), totals, draw);
+      break;
+    }
+  }
 }
 
 /** For each of `count` groups and each of the quantity's numbers, the draws of its sum. */
-function sums(
-  sampled: Sampled,
-  quantity: Quantity,
-  { frame, weights }: Supposed,
-  groups: Int32Array,
-  count: number,
-): Float64Array[] {
+function sums(sampled: Sampled, quantity: Quantity, all: Supposed, groups: Int32Array, count: number): Float64Array[] {
   const { width } = quantity;
-  const { drawCount } = sampled;
-  const summed: Quantity = {
-    ...quantity,
-    cells(state, first) {
-      const { rowCount } = state;
-      const cells = range(rowCount * width);
-      const rows = cells.map((cell) => first + (cell % rowCount));
-      const places = cells.map((cell) => (groups[rows[cell]] - groups[first]) * width + Math.floor(cell / rowCount));
-      return scatter(mul(pick(weights, rows), quantity.cells(state, first)), places, places[places.length - 1] + 1);
-    },
-  };
-  const totals = Array.from({ length: count * width }, () => new Float64Array(drawCount));
-  for (const { first, at } of batches(sampled, frame, summed)) {
-    const start = groups[first] * width;
-    for (let draw = 0; draw < drawCount; draw++) {
-      const own = at(draw);
-      for (let place = 0; place < own.length; place++) totals[start + place][draw] += own[place];
-    }
+  const totals = Array.from({ length: count * width }, () => new Float64Array(sampled.drawCount));
+  let done = 0;
+  const catchUp = (end: number): void =>
+    addInFull(sampled, quantity, part(all, done, end - done), groups.subarray(done), totals);
+  for (let first = 0, end = 0; first < groups.length; first = end) {
+    while (groups[end] === groups[first] && end < first + INTERPOLATED_ROWS) end++;
+    const rows = part(all, first, end - first);
+    if (!mayInterpolate(sampled, rows.frame, quantity)) continue;
+    catchUp(first);
+    addInterpolated(sampled, quantity, rows, totals.slice(groups[first] * width, (groups[first] + 1) * width));
+    done = end;
   }
+  catchUp(groups.length);
   return totals;
 }
 
@@ -81,12 +137,9 @@ export function* groupAverages(
   const atOnce = Math.max(1, Math.floor(HELD_VALUES / (sampled.drawCount * width * suppositions.length)));
   for (let start = 0, end = 0; start < groups.length; start = end) {
     while (end < groups.length && groups[end] < groups[start] + atOnce) end++;
-    const rows = range(end - start).map((i) => start + i);
-    const local = rows.map((row) => groups[row] - groups[start]);
+    const local = groups.subarray(start, end).map((group) => group - groups[start]);
     const count = local[local.length - 1] + 1;
-    const totals = suppositions.map(({ frame, weights }) =>
-      sums(sampled, quantity, { frame: selectRows(frame, rows), weights: pick(weights, rows) }, local, count),
-    );
+    const totals = suppositions.map((all) => sums(sampled, quantity, part(all, start, end - start), local, count));
     for (const g of new Set(local))
       yield [groups[start] + g, totals.map((own) => own.slice(g * width, (g + 1) * width))];
   }

@@ -32,9 +32,9 @@ function differentiating(model: Model, name: string, slope: string): Question {
       const sides = sidesOf(frame);
       const [at, below, above] = [frame, ...sides].map((own) => cellsOf(own, name));
       const weights = shares.map((share, i) => (share * (isElasticity ? at[i] : 1)) / (above[i] - below[i]));
-      return sides.map((side) => ({ frame: side, weights }));
+      return [{ frame: sides[1], weights, baseline: sides[0] }];
     },
-    answers: [{ key: Object.entries({ term: name, contrast: slope }), derive: ([a, b]) => difference(a, b) }],
+    answers: [{ key: Object.entries({ term: name, contrast: slope }), derive: ([own]) => own }],
   };
 }
 

@@ -2,6 +2,7 @@
 
 import type { Differentiable } from "../graph/differentiable.ts";
 import type { Expr } from "../graph/expr.ts";
+import { factorLogistic } from "../passes/factor.ts";
 import { lowerGradient, lowerHessianVector, lowerValues } from "../passes/pipeline.ts";
 import { assemble } from "./assemble.ts";
 import { Kernel } from "./kernel.ts";
@@ -30,6 +31,26 @@ function compile(variants: Expr[][], valueAlone = false): Kernel {
 /** A kernel that computes the outputs, with no derivatives. */
 export function compileValues(outputs: readonly Expr[]): Kernel {
   return compile([lowerValues(outputs)]);
+}
+
+/** As `compileValues`, for many probabilities. The plain graph is compiled only if the factored one is ever unsafe. */
+export function compileFactored(outputs: readonly Expr[]): Pick<Kernel, "inputs" | "outputs" | "run"> {
+  const { values, excess } = factorLogistic(outputs);
+  if (!excess) return compileValues(outputs);
+  const fast = compileValues([...values, excess]);
+  let plain: Kernel | undefined;
+  return {
+    inputs: fast.inputs,
+    outputs: fast.outputs.slice(0, -1),
+    run(position) {
+      fast.run(position);
+      if (fast.outputs[outputs.length][0] < 0) return;
+      plain ??= compileValues(outputs);
+      for (const [slot, own] of plain.inputs.entries()) own?.set(fast.inputs[slot] as Float64Array);
+      plain.run(position);
+      for (const [k, output] of plain.outputs.entries()) fast.outputs[k].set(output);
+    },
+  };
 }
 
 /** A scalar function of `dimension` numbers, with its derivatives. The second-order kernel is compiled on first use. */

@@ -1,8 +1,9 @@
 /** Tidy predictions: a quantity's mean and interval in each row. */
 
 import type { Frame } from "@ordinalia/formula";
+import { forEachCell } from "./cell-draws.ts";
 import type { Rows } from "./rows.ts";
-import { forEachCell, type Quantity } from "./stream.ts";
+import type { Quantity } from "./stream.ts";
 import type { Uncertainty } from "./uncertainty.ts";
 
 /** A prediction for one row, counted from 0, with its highest density interval, or an estimate's Wald interval. */

@@ -3,10 +3,10 @@
 import type { Frame } from "@ordinalia/formula";
 import type { Likelihood } from "@ordinalia/model";
 import { range } from "@ordinalia/model";
+import { forEachCell } from "./cell-draws.ts";
 import { emptyIntervals, type Intervals } from "./intervals.ts";
 import type { OpenEnd } from "./open-ends.ts";
 import { atLeast, quantileLevels } from "./quantities.ts";
-import { forEachCell } from "./stream.ts";
 import type { Uncertainty } from "./uncertainty.ts";
 
 export interface QuantileRequest {

@@ -4,7 +4,7 @@ import { add, concat, type Expr, ifLess, mul, scatter, sub } from "@ordinalia/au
 import { OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
 import type { Likelihood, State } from "@ordinalia/model";
-import { expectedResponse, range, rangeProbabilities } from "@ordinalia/model";
+import { columnRuns, expectedResponse, pick, range, rangeProbabilities } from "@ordinalia/model";
 import { type OpenEnd, openEndOf, refuseBeyond } from "./open-ends.ts";
 import { CLOGLOG, clamped, LOG, LOGIT, LOGLOG, PLAIN, rescaled, type Scale } from "./scales.ts";
 import type { Quantity } from "./stream.ts";
@@ -92,17 +92,18 @@ export function exceeding(likelihood: Likelihood, values: readonly Label[]): Qua
 /** Both a mean and a quantile are the lowest score, plus each step's height times how far the row climbs it. */
 function climbed(likelihood: Likelihood, scores: readonly number[], climbs: ((passing: Expr) => Expr)[]): Quantity {
   const passing = atLeast(likelihood, range(scores.length).subarray(1));
+  const heights = Float64Array.from(scores.slice(1), (score, k) => score - scores[k]);
   return {
     width: climbs.length,
     cost: scores.length,
     cells(state: State, first) {
       const { rowCount } = state;
-      const cells = range(rowCount * passing.width);
-      const heights = new Float64Array(cells).map(
-        (cell) => scores[Math.floor(cell / rowCount) + 1] - scores[Math.floor(cell / rowCount)],
-      );
-      const [rows, probabilities] = [cells.map((cell) => cell % rowCount), passing.cells(state, first)];
-      return concat(climbs.map((climb) => add(scores[0], scatter(mul(heights, climb(probabilities)), rows, rowCount))));
+      const [probabilities, runs] = [passing.cells(state, first), columnRuns(rowCount, passing.width)];
+      const gained = (climb: (passing: Expr) => Expr): Expr[] =>
+        runs.map(({ rows, columns, of }) =>
+          scatter(mul(pick(heights, columns), climb(of(probabilities))), rows, rowCount),
+        );
+      return concat(climbs.map((climb) => add(scores[0], ...gained(climb))));
     },
   };
 }
@@ -114,7 +115,7 @@ export function meanScore(likelihood: Likelihood, scores: readonly number[]): Qu
     scores.length === 2
       ? rescaled(probabilityScale(likelihood, false, true), scores[0], scores[1] - scores[0])
       : clamped(low, high);
-  return { ...climbed(likelihood, scores, [(passing) => passing]), scales: [scale] };
+  return { ...climbed(likelihood, scores, [(passing) => passing]), scales: [scale], isMeanScore: true };
 }
 
 /** The response's own mean depends on how far an open end reaches. `given` scores say what to count it as. */

@@ -3,8 +3,7 @@
 import type { Expr } from "@ordinalia/autodiff";
 import type { Frame } from "@ordinalia/formula";
 import type { Sampled, State } from "@ordinalia/model";
-import { evaluator, range, selectRows } from "@ordinalia/model";
-import { addScaled } from "@ordinalia/samplers";
+import { columnRuns, evaluator, range, selectRows } from "@ordinalia/model";
 import type { Scale } from "./scales.ts";
 
 /** `width` numbers for each row. `cells` lays them out as all rows' first numbers, then all rows' second, and so on. */
@@ -14,70 +13,42 @@ export interface Quantity {
   cost?: number;
   /** One for each number. Default: the plain one. */
   scales?: readonly Scale[] | undefined;
+  /** A mean is smooth in η, and needs no digits far in its tails, so a polynomial may stand for it in each row. */
+  isMeanScore?: boolean;
   cells(state: State, firstRow: number): Expr;
 }
 
-export interface Batch {
-  first: number;
-  rowCount: number;
-  /** The batch's cells under one draw. */
-  at(draw: number): Float64Array;
-}
-
 const CELLS_A_BATCH = 8192;
-const HELD_VALUES = 2 ** 21;
 
-export function* batches(
-  sampled: Sampled,
-  patterns: Frame,
-  quantity: Quantity,
-  cells = CELLS_A_BATCH,
-): Generator<Batch> {
-  const size = Math.max(1, Math.floor(cells / (quantity.cost ?? quantity.width)));
-  for (let first = 0; first < patterns.rowCount; first += size) {
-    const rowCount = Math.min(size, patterns.rowCount - first);
-    const rows = selectRows(
-      patterns,
-      range(rowCount).map((i) => first + i),
-    );
-    const run = evaluator(sampled, rows, (state) => [quantity.cells(state, first)]);
-    yield { first, rowCount, at: (draw) => run(draw)[0] };
+/** Consecutive rows, as many at a time as `size` then says, and the place of the first. */
+export function* batches(frame: Frame, size: () => number): Generator<[rows: Frame, first: number]> {
+  for (let first = 0; first < frame.rowCount; ) {
+    const places = range(Math.min(Math.max(1, Math.floor(size())), frame.rowCount - first)).map((i) => first + i);
+    yield [selectRows(frame, places), first];
+    first += places.length;
   }
 }
+
+/** How many rows make a batch whose working space stays in the cache. */
+export const batchSize = ({ width, cost = width }: Quantity): number => CELLS_A_BATCH / cost;
 
 /** The quantity's mean over draws: patterns × width, row-major. */
 export function meanOver(sampled: Sampled, patterns: Frame, quantity: Quantity): Float64Array {
   const { width } = quantity;
-  const means = new Float64Array(patterns.rowCount * width);
-  for (const { first, rowCount, at } of batches(sampled, patterns, quantity)) {
-    const totals = new Float64Array(rowCount * width);
-    for (let draw = 0; draw < sampled.drawCount; draw++) addScaled(totals, 1, at(draw));
-    for (const [cell, total] of totals.entries())
-      means[(first + (cell % rowCount)) * width + Math.floor(cell / rowCount)] = total / sampled.drawCount;
-  }
-  return means;
-}
-
-/** Calls `visit` with all the draws of each of the quantity's numbers in turn. It may reorder them. */
-export function forEachCell(
-  sampled: Sampled,
-  patterns: Frame,
-  quantity: Quantity,
-  visit: (draws: Float64Array, pattern: number, k: number) => void,
-): void {
   const { drawCount } = sampled;
-  const most = Math.min(CELLS_A_BATCH, HELD_VALUES / drawCount);
-  let held: Float64Array | undefined;
-  const draws = new Float64Array(drawCount);
-  for (const { first, rowCount, at } of batches(sampled, patterns, quantity, most)) {
-    const cells = rowCount * quantity.width;
-    // An odd stride keeps a cell's draws from all landing in one set of the cache.
-    const stride = 8 * (Math.ceil(cells / 8) | 1);
-    held ??= new Float64Array(stride * drawCount);
-    for (let draw = 0; draw < drawCount; draw++) held.set(at(draw), draw * stride);
-    for (let cell = 0; cell < cells; cell++) {
-      for (let draw = 0; draw < drawCount; draw++) draws[draw] = held[draw * stride + cell];
-      visit(draws, first + (cell % rowCount), Math.floor(cell / rowCount));
+  const means = new Float64Array(patterns.rowCount * width);
+  for (const [frame, first] of batches(patterns, () => batchSize(quantity))) {
+    const runs = columnRuns(frame.rowCount, width);
+    const inRuns = (state: State): Expr[] => {
+      const cells = quantity.cells(state, first);
+      return runs.map((run) => run.of(cells));
+    };
+    const addDraw = evaluator(sampled, frame, inRuns, true);
+    for (let draw = 1; draw < drawCount; draw++) addDraw(draw);
+    for (const [r, totals] of addDraw(0).entries()) {
+      const { rows, columns } = runs[r];
+      for (let i = 0; i < totals.length; i++) means[(first + rows[i]) * width + columns[i]] = totals[i] / drawCount;
     }
   }
+  return means;
 }

@@ -25,11 +25,16 @@ export interface Uncertainty {
   draws(values: Float64Array, scale?: Scale): Float64Array;
 }
 
-export function average(values: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i];
-  return total / values.length;
+/** Four values to a step, so that each addition need not wait for the last. */
+function total(values: Float64Array): number {
+  let sum = 0;
+  let i = 0;
+  for (; i < values.length % 4; i++) sum += values[i];
+  for (; i < values.length; i += 4) sum += values[i] + values[i + 1] + (values[i + 2] + values[i + 3]);
+  return sum;
 }
+
+export const average = (values: Float64Array): number => total(values) / values.length;
 
 /** The mean, and the highest density interval. */
 function intervalOfDraws(draws: Float64Array, prob: number, scale = PLAIN): Interval {

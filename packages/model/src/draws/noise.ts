@@ -51,6 +51,7 @@ export class Noise {
   private readonly seed: number;
   /** For each input after the first, a key for each of its numbers. */
   private readonly sources: Int32Array[] = [];
+  private readonly requested = new Map<string, Expr>();
 
   constructor(seed: number) {
     this.seed = seed;
@@ -62,18 +63,20 @@ export class Noise {
 
   request(key: string, labels: readonly string[]): Expr {
     if (labels.length === 0) return constant(0, 0);
-    const keys = Int32Array.from(labels, (label) => createRandom(this.seed, `${key} ${label}`).uniform() * 2 ** 32);
-    return input(labels.length, this.sources.push(keys));
+    return this.requested.getOrInsertComputed(JSON.stringify([key, labels]), () => {
+      const keys = Int32Array.from(labels, (label) => createRandom(this.seed, `${key} ${label}`).uniform() * 2 ** 32);
+      return input(labels.length, this.sources.push(keys));
+    });
   }
 
-  setDraw({ inputs }: Kernel, draw: number): void {
+  setDraw({ inputs }: Pick<Kernel, "inputs">, draw: number): void {
     for (const [source, keys] of this.sources.entries()) {
       const numbers = inputs[source + 1];
       for (let i = 0; numbers && i < keys.length; i++) numbers[i] = normalAt(keys[i], draw);
     }
   }
 
-  setNode({ inputs }: Kernel, { numbers }: Node): void {
+  setNode({ inputs }: Pick<Kernel, "inputs">, { numbers }: Node): void {
     for (const [source, number] of numbers.entries()) inputs[source + 1]?.fill(number);
   }
 }

@@ -158,4 +158,6 @@ export interface Likelihood {
   outside?: number | undefined;
   /** The end of the scale at which some row is censored, so that its level stands for all beyond it too. */
   openEnd?: "upper" | "lower" | undefined;
+  /** Whether its logarithms are only a way to probabilities, so that they need no digits where those underflow. */
+  isExponentiated?: boolean;
 }

@@ -4,7 +4,7 @@ import type { Expr } from "@ordinalia/autodiff";
 import { exp, mul } from "@ordinalia/autodiff";
 import type { CdfLinkName } from "../links/index.ts";
 import { LINKS } from "../links/index.ts";
-import type { Link } from "../links/link.ts";
+import { byTails, type Link } from "../links/link.ts";
 import type {
   Events,
   Family,
@@ -51,8 +51,8 @@ export function isDiscrete({ levels, support }: Family): boolean {
 }
 
 /** The distribution of the latent error, for a family whose links are distribution functions. */
-export function cdfOf({ link }: Pick<Likelihood, "link">): Link {
-  return LINKS[link as CdfLinkName];
+export function cdfOf({ link, isExponentiated }: Pick<Likelihood, "link" | "isExponentiated">): Link {
+  return isExponentiated ? byTails(LINKS[link as CdfLinkName]) : LINKS[link as CdfLinkName];
 }
 
 /** The variance of a link's error, divided by the square of any discrimination. */

@@ -1,8 +1,9 @@
 /** What a family expects in every row. Results hold all rows' first numbers, then all rows' second, and so on. */
 
 import type { Expr } from "@ordinalia/autodiff";
-import { broadcast, exp, exponentiate } from "@ordinalia/autodiff";
-import { range } from "../indexing/indices.ts";
+import { add, broadcast, concat, exponentiate } from "@ordinalia/autodiff";
+import { columnRuns, hasSeparateColumns } from "../indexing/columns.ts";
+import { pick, range } from "../indexing/indices.ts";
 import { withoutCrossings } from "./crossing.ts";
 import type { Likelihood, State } from "./family.ts";
 import { logProbabilities } from "./likelihood.ts";
@@ -14,14 +15,25 @@ export function rangeProbabilities(
   lowest: ArrayLike<number>,
   highest: ArrayLike<number>,
 ): Expr {
+  const { family, levels } = likelihood;
   const { rowCount } = state;
-  const cells = range(rowCount * lowest.length);
-  const each = (ends: ArrayLike<number>): Float64Array =>
-    new Float64Array(cells).map((cell) => ends[Math.floor(cell / rowCount)]);
-  const events = { rows: cells.map((cell) => cell % rowCount), values: each(lowest), highest: each(highest) };
-  const logs = logProbabilities(likelihood, withoutCrossings(likelihood, state), events);
-  // A softmax's terms are large and cancel, so they must stay together.
-  return likelihood.family.levels?.dependsOn === "all" ? exp(logs) : broadcast(exponentiate(logs), logs.size);
+  const dependsOn = family.levels?.dependsOn;
+  const ordered = withoutCrossings(likelihood, state);
+  const probabilities = (rows: Int32Array, low: Int32Array, high: Int32Array): Expr => {
+    const events = { rows, values: new Float64Array(low), highest: new Float64Array(high) };
+    // A softmax is of log odds, which must not underflow.
+    const logs = logProbabilities({ ...likelihood, isExponentiated: dependsOn !== "all" }, ordered, events);
+    return broadcast(exponentiate(logs), logs.size);
+  };
+  const [from, to] = [Int32Array.from(lowest), Int32Array.from(highest)];
+  const asEvents = (low: Int32Array, high: Int32Array): Expr[] =>
+    columnRuns(rowCount, low.length).map(({ rows, columns }) =>
+      probabilities(rows, pick(low, columns), pick(high, columns)),
+    );
+  if (dependsOn === "neighbours" || !hasSeparateColumns(rowCount, levels.length)) return concat(asEvents(from, to));
+  // A range takes every level's probability in any case.
+  const each = asEvents(range(levels.length), range(levels.length));
+  return concat(Array.from(from, (low, k) => add(0, ...each.slice(low, to[k] + 1).reverse())));
 }
 
 /** Each level's probability; for a numeric response, its mean. */

@@ -1,6 +1,7 @@
 /** The sequential families: a row climbs the levels, and at each it stops or passes on. */
 
 import { add, concat, cumsum, type Expr, gather, log1mexp, sub } from "@ordinalia/autodiff";
+import { hasSeparateColumns } from "../indexing/columns.ts";
 import { range } from "../indexing/indices.ts";
 import { type Link, reflected } from "../links/link.ts";
 import type { Cuts } from "./cuts.ts";
@@ -33,6 +34,17 @@ function logReaching(depths: Int32Array, cuts: Cuts, link: Link): (rows: Int32Ar
     );
 }
 
+/** The same where all rows have one level, which needs no table, and shares its steps with the other levels. */
+function logReachingOne(cuts: Cuts, link: Link): ReturnType<typeof logReaching> {
+  return (rows, levels) =>
+    add(
+      0,
+      ...Array.from(range(levels[0]), (step) =>
+        link.logSurvival(cuts.at(rows, new Int32Array(rows.length).fill(step))),
+      ),
+    );
+}
+
 function logProbability(outcomes: Outcomes, cuts: Cuts, link: Link): Expr {
   const caseOf = (lowest: number, highest: number): "onward" | "exact" | "within" => {
     if (highest === cuts.steps) return "onward";
@@ -43,7 +55,12 @@ function logProbability(outcomes: Outcomes, cuts: Cuts, link: Link): Expr {
     const [lowest, highest] = [outcomes.lowest[i], outcomes.highest[i]];
     depths[row] = Math.max(depths[row], caseOf(lowest, highest) === "within" ? highest + 1 : lowest);
   }
-  const reach = logReaching(depths, cuts, link);
+  const isOneLevel = (levels: Int32Array): boolean => levels.every((level) => level === outcomes.lowest[0]);
+  const isColumn =
+    hasSeparateColumns(outcomes.rows.length, cuts.steps + 1) &&
+    isOneLevel(outcomes.lowest) &&
+    isOneLevel(outcomes.highest);
+  const reach = isColumn ? logReachingOne(cuts, link) : logReaching(depths, cuts, link);
   const stopOnceThere = byCase(outcomes, caseOf, {
     onward: () => 0,
     exact: ({ rows, lowest }) => link.logCdf(cuts.at(rows, lowest)),

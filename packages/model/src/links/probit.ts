@@ -54,6 +54,10 @@ export const probit: Link = {
   logSurvival: (z) => logCdfLess(neg(z), 0),
   logPdf,
   logInterval,
+  tails(z) {
+    const smaller = mul(exp(logPdf(z)), mills(abs(z)));
+    return [ifLess(z, 0, smaller, sub(1, smaller)), ifLess(z, 0, sub(1, smaller), smaller)];
+  },
   quantile: normalQuantile,
   variance: 1,
 };

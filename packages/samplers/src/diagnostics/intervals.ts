@@ -2,9 +2,9 @@
 
 import { OrdinaliaError, quote } from "@ordinalia/errors";
 import { Sorter } from "./sorting.ts";
+import { roughTails, settle } from "./tails.ts";
 
 export const DEFAULT_PROB = 0.94;
-const SAMPLE_SIZE = 160;
 
 export interface Interval {
   lower: number;
@@ -24,67 +24,40 @@ export function hdi(draws: Draws, prob = DEFAULT_PROB): Interval {
   return hdiInPlace(pooled(draws), prob);
 }
 
-/** As `hdi`, shuffling `values` instead of copying them. Only the two tails that could hold an end are sorted. */
+/** As `hdi`, without a copy of `values`, which it may reorder. Only draws that could be an end are put in order. */
 export function hdiInPlace(values: Float64Array, prob = DEFAULT_PROB): Interval {
   checkProb(prob, "an interval");
-  const n = values.length;
-  if (n === 0 || hasNaN(values)) return { lower: Number.NaN, upper: Number.NaN };
-  const tail = n - spanOf(n, prob);
-  const [low, high] = gatherTails(values, tail / n);
-  if (low < tail || high < tail) new Sorter(n).sort(values);
-  else {
-    const sorter = new Sorter(Math.max(low, high));
-    sorter.sort(values.subarray(0, low));
-    sorter.sort(values.subarray(n - high));
-  }
-  return hdiOfSorted(values, prob);
+  const tail = values.length - spanOf(values.length, prob);
+  const { rough, error } = roughTails(values, tail, tail);
+  if (rough.length === 0 || Number.isNaN(error)) return { lower: Number.NaN, upper: Number.NaN };
+  const span = rough.length - tail;
+  const widthAt = (i: number): number => rough[i + span] - rough[i];
+  // Each width is within twice the error of the true one, so few can be the narrowest.
+  const limit = widthAt(narrowest(rough, span, 0, tail - 1)) + 4 * error;
+  let [first, last] = [0, tail - 1];
+  while (widthAt(first) > limit) first++;
+  while (widthAt(last) > limit) last--;
+  settle(rough, error, first, last);
+  settle(rough, error, first + span, last + span);
+  const best = narrowest(rough, span, first, last);
+  return { lower: rough[best], upper: rough[best + span] };
 }
 
-/**
- * Moves the smallest values to the front and the largest to the back, and counts each. The two cuts come from a
- * sample, and aim about two standard errors beyond `share`, so that the tails are seldom short.
- */
-function gatherTails(values: Float64Array, share: number): [number, number] {
-  const n = values.length;
-  const rank = Math.ceil(share * SAMPLE_SIZE + 2 * Math.sqrt(share * SAMPLE_SIZE));
-  if (n < 4 * SAMPLE_SIZE || 3 * rank > SAMPLE_SIZE) return [0, 0];
-  const least = sampleExtreme(values, rank, 1);
-  const most = -sampleExtreme(values, rank, -1);
-  let low = 0;
-  let high = n;
-  for (let i = 0; i < high; ) {
-    const value = values[i];
-    if (value <= least) {
-      values[i++] = values[low];
-      values[low++] = value;
-    } else if (value >= most) {
-      values[i] = values[--high];
-      values[high] = value;
-    } else i++;
+/** Where the narrowest interval of `span` steps starts, among the places from `first` to `last`. */
+function narrowest(sorted: Float64Array, span: number, first: number, last: number): number {
+  let best = first;
+  let least = sorted[first + span] - sorted[first];
+  for (let i = first + 1; i <= last; i++) {
+    if (!(sorted[i + span] - sorted[i] < least)) continue;
+    best = i;
+    least = sorted[i + span] - sorted[i];
   }
-  return [low, n - high];
-}
-
-/** The `rank`th smallest of sign × value, over evenly spaced values. */
-function sampleExtreme(values: Float64Array, rank: number, sign: number): number {
-  const smallest: number[] = new Array(rank).fill(Infinity);
-  const stride = Math.floor(values.length / SAMPLE_SIZE);
-  for (let i = 0; i < SAMPLE_SIZE; i++) {
-    const value = sign * values[i * stride];
-    let place = rank - 1;
-    if (value >= smallest[place]) continue;
-    for (; place > 0 && smallest[place - 1] > value; place--) smallest[place] = smallest[place - 1];
-    smallest[place] = value;
-  }
-  return smallest[rank - 1];
+  return best;
 }
 
 export function hdiOfSorted(sorted: Float64Array, prob: number): Interval {
   const span = spanOf(sorted.length, prob);
-  let best = 0;
-  for (let i = 1; i + span < sorted.length; i++) {
-    if (sorted[i + span] - sorted[i] < sorted[best + span] - sorted[best]) best = i;
-  }
+  const best = narrowest(sorted, span, 0, sorted.length - span - 1);
   return { lower: sorted[best], upper: sorted[best + span] };
 }
 
