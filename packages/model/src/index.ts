@@ -34,7 +34,7 @@ export {
   thresholdsOf,
 } from "./families/likelihood.ts";
 export type { FamilyValues, NumericFamily, NumericParameter } from "./families/numeric.ts";
-export { expectedResponse, rangeProbabilities } from "./families/probabilities.ts";
+export { eventProbabilities, expectedResponse, rangeProbabilities } from "./families/probabilities.ts";
 export { binomialVariate } from "./families/variates.ts";
 export { columnRuns } from "./indexing/columns.ts";
 export { deserializer } from "./indexing/deserializer.ts";

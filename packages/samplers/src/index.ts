@@ -12,7 +12,7 @@ export {
   quantileOfSorted,
 } from "./diagnostics/intervals.ts";
 export { normalQuantile } from "./diagnostics/normal-scores.ts";
-export { paretoSmooth } from "./diagnostics/psis.ts";
+export { paretoSmooth, smoothTail, tailLength } from "./diagnostics/psis.ts";
 export {
   type Chains,
   type Convergence,
@@ -26,6 +26,7 @@ export {
   type Summary,
   summarise,
 } from "./diagnostics/summary.ts";
+export { smallest } from "./diagnostics/tails.ts";
 export { symmetricEigen } from "./eigen.ts";
 export { hessian } from "./hessian.ts";
 export { type Initialisation, initialise } from "./initialisation.ts";

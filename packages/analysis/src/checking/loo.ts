@@ -3,8 +3,8 @@
 import type { Fit } from "@ordinalia/core";
 import { counted, OrdinaliaError } from "@ordinalia/errors";
 import type { Warning } from "@ordinalia/model";
-import { distinctRows, pick, range } from "@ordinalia/model";
-import { largestReliableK, leftOut, withinSample } from "./densities.ts";
+import { distinctRows, eventProbabilities, pick, range } from "@ordinalia/model";
+import { largestReliableK, leftOut, leftOutWhole, withinSample } from "./densities.ts";
 import { type Elpd, type ElpdTerms, elpdOf, inherited, total } from "./elpd.ts";
 import { forEachLogLikelihood, needFit, rowWeights } from "./pointwise.ts";
 
@@ -48,7 +48,17 @@ export function kindsOfRow({ model: { training } }: Fit): {
   return { rows, weights, kindOfRow: ids, examples: pick(rows, firsts), shares: pick(shares, firsts) };
 }
 
-type Scorer = (draws: Float64Array, share: number) => { elpd: number; penalty: number; paretoK?: number };
+interface Score {
+  elpd: number;
+  penalty: number;
+  paretoK?: number;
+}
+
+interface Scorer {
+  ofLogs(draws: Float64Array, share: number): Score;
+  /** A quicker way, from the likelihoods of an observation that leaves whole, where it has one. */
+  ofLikelihoods?(draws: Float64Array): Score | undefined;
+}
 
 function termsOf(fit: Fit, method: "loo" | "waic", scorerFor: (drawCount: number) => Scorer): ElpdTerms {
   needFit(`${method}()`, fit);
@@ -58,19 +68,31 @@ function termsOf(fit: Fit, method: "loo" | "waic", scorerFor: (drawCount: number
     throw new OrdinaliaError("unsupported-call", message);
   }
   const { rows, weights, kindOfRow, examples, shares } = kindsOfRow(fit);
-  const [elpd, penalty, paretoK] = [0, 1, 2].map(() => new Float64Array(examples.length));
-  const score = scorerFor(drawCount);
-  forEachLogLikelihood(fit, examples, (draws, kind) => {
-    ({ elpd: elpd[kind], penalty: penalty[kind], paretoK: paretoK[kind] = 0 } = score(draws, shares[kind]));
-  });
+  const { ofLogs, ofLikelihoods } = scorerFor(drawCount);
+  const scores: (Score | undefined)[] = Array.from(examples, () => undefined);
+  const scoreSome = (
+    wanted: (kind: number) => boolean,
+    score: (draws: Float64Array, share: number) => Score | undefined,
+    of?: typeof eventProbabilities,
+  ): void => {
+    const kinds = range(examples.length).filter(wanted);
+    const visit = (draws: Float64Array, i: number): void => {
+      scores[kinds[i]] = score(draws, shares[kinds[i]]);
+    };
+    forEachLogLikelihood(fit, pick(examples, kinds), visit, of);
+  };
+  if (ofLikelihoods) scoreSome((kind) => shares[kind] === 1, ofLikelihoods, eventProbabilities);
+  scoreSome((kind) => !scores[kind], ofLogs);
+  const byRow = (key: keyof Score): Float64Array =>
+    Float64Array.from(kindOfRow, (kind) => scores[kind]?.[key] as number);
   return {
     model: fit.model,
     method,
     rows,
     weights,
-    elpd: pick(elpd, kindOfRow),
-    penalty: pick(penalty, kindOfRow),
-    ...(method === "loo" && { paretoK: pick(paretoK, kindOfRow) }),
+    elpd: byRow("elpd"),
+    penalty: byRow("penalty"),
+    ...(method === "loo" && { paretoK: byRow("paretoK") }),
   };
 }
 
@@ -106,10 +128,16 @@ export function looOf(fit: Fit, terms: ElpdTerms, more: { notes?: string[]; warn
  */
 export function loo(fit: Fit): Loo {
   const terms = termsOf(fit, "loo", (drawCount) => {
-    const [within, without] = [withinSample(drawCount), leftOut(drawCount)];
-    return (draws, share) => {
-      const { elpd, paretoK } = without(draws, share);
-      return { elpd, paretoK, penalty: within(draws).lpd - elpd };
+    const [within, without, whole] = [withinSample(drawCount), leftOut(drawCount), leftOutWhole(drawCount)];
+    return {
+      ofLogs(draws, share) {
+        const { elpd, paretoK } = without(draws, share);
+        return { elpd, paretoK, penalty: within(draws).lpd - elpd };
+      },
+      ofLikelihoods(draws) {
+        const found = whole(draws);
+        return found && { ...found, penalty: found.lpd - found.elpd };
+      },
     };
   });
   return looOf(fit, terms);
@@ -119,9 +147,11 @@ export function loo(fit: Fit): Loo {
 export function waic(fit: Fit): Waic {
   const terms = termsOf(fit, "waic", (drawCount) => {
     const within = withinSample(drawCount);
-    return (draws, share) => {
-      const { lpd, variance } = within(draws);
-      return { elpd: lpd - share * variance, penalty: share * variance };
+    return {
+      ofLogs(draws, share) {
+        const { lpd, variance } = within(draws);
+        return { elpd: lpd - share * variance, penalty: share * variance };
+      },
     };
   });
   const bad = observationsAbove(LARGEST_WAIC_PENALTY, terms.penalty, terms);

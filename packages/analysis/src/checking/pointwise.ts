@@ -23,11 +23,12 @@ export function rowWeights({ weights, frame }: Training): Float64Array {
   return weights ?? new Float64Array(frame.rowCount).fill(1);
 }
 
-/** Calls `visit` with the draws of the log likelihood of each of some of the model's rows, and its place among them. */
+/** Calls `visit` with the draws of the log likelihood of each of some of the model's rows, and its place among them. With `of`, something else of each event. */
 export function forEachLogLikelihood(
   { sampled, model }: Fit,
   rows: Int32Array,
   visit: (draws: Float64Array, place: number) => void,
+  of = logProbabilities,
 ): void {
   const { frame, responses } = model.training;
   // Rows of one level lie together, so that a batch has few cases to tell apart.
@@ -36,7 +37,7 @@ export function forEachLogLikelihood(
   const quantity: Quantity = {
     width: 1,
     cells: (state, first) =>
-      logProbabilities(sampled.likelihood, state, {
+      of(sampled.likelihood, state, {
         rows: range(state.rowCount),
         ...pickResponses(responses, sorted.subarray(first, first + state.rowCount)),
       }),

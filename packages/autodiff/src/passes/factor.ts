@@ -4,9 +4,10 @@
  * finite, so a kernel that uses it keeps the plain graph to fall back on.
  */
 
+import { largest } from "../graph/affine.ts";
 import { abs, add, div, exp, ifLess, log1p, min, mul, neg, sub } from "../graph/elementwise.ts";
 import { type Expr, rewrite, withArgs } from "../graph/expr.ts";
-import { concat, largest } from "../graph/structural.ts";
+import { concat } from "../graph/structural.ts";
 import { type Signed, summands, total } from "./summands.ts";
 
 /** For fewer rows, compiling a second graph takes longer than the first saves. */

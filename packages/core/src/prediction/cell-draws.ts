@@ -91,7 +91,8 @@ export function forEachCell(sampled: Sampled, patterns: Frame, quantity: Quantit
   const mayStage = groups !== "population";
   for (const [frame, first] of batches(patterns, () => (quantity.isMeanScore ? mostHeld : Infinity))) {
     const run =
-      quantity.isMeanScore && mayInterpolate(sampled, frame, quantity) &&
+      quantity.isMeanScore &&
+      mayInterpolate(sampled, frame, quantity) &&
       interpolator(sampled, [frame], quantity, ({ at }, [state]) => at(state));
     const draws = run && drawsOf(run);
     if (draws) for (const [row, own] of draws.entries()) visit(own, first + row, 0);

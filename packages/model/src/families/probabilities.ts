@@ -5,8 +5,16 @@ import { add, broadcast, concat, exponentiate } from "@ordinalia/autodiff";
 import { columnRuns, hasSeparateColumns } from "../indexing/columns.ts";
 import { pick, range } from "../indexing/indices.ts";
 import { withoutCrossings } from "./crossing.ts";
-import type { Likelihood, State } from "./family.ts";
+import type { Events, Likelihood, State } from "./family.ts";
 import { logProbabilities } from "./likelihood.ts";
+
+/** Each event's probability or density, with as few logarithms on the way as may be. */
+export function eventProbabilities(likelihood: Likelihood, state: State, events: Events): Expr {
+  // A softmax is of log odds, which must not underflow.
+  const isExponentiated = likelihood.family.levels?.dependsOn !== "all";
+  const logs = logProbabilities({ ...likelihood, isExponentiated }, state, events);
+  return broadcast(exponentiate(logs), logs.size);
+}
 
 /** The probability of each range of levels, from `lowest[k]` to `highest[k]`. */
 export function rangeProbabilities(
@@ -19,12 +27,8 @@ export function rangeProbabilities(
   const { rowCount } = state;
   const dependsOn = family.levels?.dependsOn;
   const ordered = withoutCrossings(likelihood, state);
-  const probabilities = (rows: Int32Array, low: Int32Array, high: Int32Array): Expr => {
-    const events = { rows, values: new Float64Array(low), highest: new Float64Array(high) };
-    // A softmax is of log odds, which must not underflow.
-    const logs = logProbabilities({ ...likelihood, isExponentiated: dependsOn !== "all" }, ordered, events);
-    return broadcast(exponentiate(logs), logs.size);
-  };
+  const probabilities = (rows: Int32Array, low: Int32Array, high: Int32Array): Expr =>
+    eventProbabilities(likelihood, ordered, { rows, values: new Float64Array(low), highest: new Float64Array(high) });
   const [from, to] = [Int32Array.from(lowest), Int32Array.from(highest)];
   const asEvents = (low: Int32Array, high: Int32Array): Expr[] =>
     columnRuns(rowCount, low.length).map(({ rows, columns }) =>

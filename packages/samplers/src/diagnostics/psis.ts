@@ -6,17 +6,21 @@ const SHORTEST_TAIL = 5;
 /** Log ratios this close are equal for every purpose, and what tail they have may be rounding. */
 const NEGLIGIBLE_SPREAD = 1e-4;
 
-/** The mean of log(1 − θx), with one logarithm for each run of factors that can be multiplied safely. */
-function meanLog(theta: number, x: Float64Array): number {
+/** The sum of log(1 − θx), with one logarithm for each run of factors that can be multiplied safely. */
+function sumLog(theta: number, x: Float64Array): number {
+  const n = x.length;
+  // x is sorted, so the last factor is the furthest from 1.
+  const run = Math.max(1, Math.floor(600 / (Math.abs(Math.log(1 - theta * x[n - 1])) || 1)));
   let total = 0;
-  let product = 1;
-  for (let i = 0; i < x.length; i++) {
-    product *= 1 - theta * x[i];
-    if (product > 1e-100 && product < 1e100) continue;
+  for (let i = 0; i < n; ) {
+    const end = Math.min(n, i + run);
+    let product = 1;
+    for (; i + 3 < end; i += 4)
+      product *= (1 - theta * x[i]) * (1 - theta * x[i + 1]) * ((1 - theta * x[i + 2]) * (1 - theta * x[i + 3]));
+    for (; i < end; i++) product *= 1 - theta * x[i];
     total += Math.log(product);
-    product = 1;
   }
-  return (total + Math.log(product)) / x.length;
+  return total;
 }
 
 /** The generalised Pareto distribution of sorted exceedances, by the posterior mean of θ = −k/σ (Zhang and Stephens 2009). */
@@ -24,35 +28,42 @@ function fitTail(x: Float64Array): { k: number; sigma: number } {
   const n = x.length;
   const points = 30 + Math.floor(Math.sqrt(n));
   const quartile = x[Math.floor(n / 4 + 0.5) - 1];
-  const grid = new Float64Array(points).map(
-    (_, j) => 1 / x[n - 1] + (1 - Math.sqrt(points / (j + 0.5))) / (3 * quartile),
-  );
-  const profile = grid.map((theta) => {
-    const k = meanLog(theta, x);
-    return n * (Math.log(-theta / k) - k - 1);
-  });
+  const [grid, profile]: number[][] = [[], []];
+  for (let j = 0; j < points; j++) {
+    grid[j] = 1 / x[n - 1] + (1 - Math.sqrt(points / (j + 0.5))) / (3 * quartile);
+    const k = sumLog(grid[j], x) / n;
+    profile[j] = n * (Math.log(-grid[j] / k) - k - 1);
+  }
   const best = Math.max(...profile);
   const weights = profile.map((value) => Math.exp(value - best));
   const theta = weights.reduce((total, weight, j) => total + weight * grid[j], 0) / weights.reduce((a, b) => a + b);
-  const k = meanLog(theta, x);
+  const k = sumLog(theta, x) / n;
   // Ten imagined observations with k = ½ steady the estimate.
   return { k: (n * k + 5) / (n + 10), sigma: -k / theta };
 }
 
-/** The places of the `count` largest values, in increasing order of value. */
-function largestPlaces(values: Float64Array, count: number): Int32Array {
-  // Most values are ruled out by a bound from a small sample, which is lowered if too few pass it.
-  const sample = new Float64Array(Math.ceil(values.length / 16)).map((_, i) => values[16 * i]).sort();
-  for (let rank = Math.ceil(count / 12) + 4; ; rank *= 2) {
-    const bound = sample[sample.length - rank] ?? -Infinity;
-    const places: number[] = [];
-    for (let i = 0; i < values.length; i++) if (!(values[i] < bound)) places.push(i);
-    if (places.length < count) continue;
-    const [sorter, passed] = [new Sorter(places.length), new Float64Array(places.length)];
-    for (let i = 0; i < passed.length; i++) passed[i] = values[places[i]];
-    sorter.sort(passed);
-    return sorter.order.subarray(-count).map((i) => places[i]);
-  }
+/** How many of the largest ratios are smoothed. */
+export const tailLength = (drawCount: number): number => Math.ceil(Math.min(0.2 * drawCount, 3 * Math.sqrt(drawCount)));
+
+/** log(1 − p) at the middle of each rank, for the last length of tail. */
+let logSurvivals = new Float64Array(0);
+
+/**
+ * Takes the largest ratios in increasing order, after the one just below them. Replaces them by the quantiles of a
+ * Pareto tail, and returns its shape k. If no tail can be fitted, k is infinite and they stay.
+ */
+export function smoothTail(ratios: Float64Array): number {
+  const length = ratios.length - 1;
+  if (length < SHORTEST_TAIL) return Infinity;
+  const [cutoff, largest] = [ratios[0], ratios[length]];
+  const excesses = ratios.slice(1);
+  for (let rank = 0; rank < length; rank++) excesses[rank] = (excesses[rank] - cutoff) / largest;
+  const { k, sigma } = fitTail(excesses);
+  if (!Number.isFinite(k)) return Infinity;
+  if (logSurvivals.length !== length) logSurvivals = excesses.map((_, rank) => Math.log1p(-(rank + 0.5) / length));
+  for (let rank = 0; rank < length; rank++)
+    ratios[rank + 1] = Math.min(largest, cutoff + (largest * sigma * Math.expm1(-k * logSurvivals[rank])) / k);
+  return k;
 }
 
 /**
@@ -62,17 +73,14 @@ function largestPlaces(values: Float64Array, count: number): Int32Array {
  */
 export function paretoSmooth(logRatios: Float64Array): number {
   if (logRatios.every((ratio) => Math.abs(ratio - logRatios[0]) < NEGLIGIBLE_SPREAD)) return 0;
-  const length = Math.ceil(Math.min(0.2 * logRatios.length, 3 * Math.sqrt(logRatios.length)));
-  if (length < SHORTEST_TAIL || logRatios.includes(Number.NaN)) return Infinity;
-  const top = largestPlaces(logRatios, length + 1);
-  const [below, places] = [top[0], top.subarray(1)];
-  const largest = logRatios[places[length - 1]];
-  const cutoff = Math.exp(logRatios[below] - largest);
-  const { k, sigma } = fitTail(new Float64Array(places).map((i) => Math.exp(logRatios[i] - largest) - cutoff));
-  if (!Number.isFinite(k)) return Infinity;
-  for (let rank = 0; rank < length; rank++) {
-    const quantile = (sigma * Math.expm1(-k * Math.log1p(-(rank + 0.5) / length))) / k;
-    logRatios[places[rank]] = largest + Math.min(0, Math.log(cutoff + quantile));
-  }
+  if (logRatios.includes(Number.NaN)) return Infinity;
+  const [sorter, sorted] = [new Sorter(logRatios.length), logRatios.slice()];
+  sorter.sort(sorted);
+  const [count, largest] = [tailLength(sorted.length) + 1, sorted[sorted.length - 1]];
+  const ratios = sorted.subarray(-count).map((ratio) => Math.exp(ratio - largest));
+  const k = smoothTail(ratios);
+  if (k < Infinity)
+    for (const [rank, place] of sorter.order.subarray(1 - count).entries())
+      logRatios[place] = largest + Math.log(ratios[rank + 1]);
   return k;
 }

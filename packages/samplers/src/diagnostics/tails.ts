@@ -4,7 +4,7 @@
  */
 
 const SAMPLE_SIZE = 256;
-const LONGEST_INSERTION = 256;
+const LONGEST_INSERTION = 64;
 
 /** Working space, which is kept for sets of up to this many draws. */
 const KEPT_SIZE = 2 ** 15;
@@ -60,14 +60,15 @@ export function settle(rough: Float64Array, error: number, first: number, last: 
   let [from, to] = [first, last + 1];
   while (from > 0 && rough[from - 1] >= rough[first] - error) from--;
   while (to < rough.length && rough[to] <= rough[last] + error) to++;
-  if (to - from > LONGEST_INSERTION) rough.subarray(from, to).sort();
-  else {
-    for (let i = from + 1; i < to; i++) {
-      const value = rough[i];
-      let j = i;
-      for (; j > from && rough[j - 1] > value; j--) rough[j] = rough[j - 1];
-      rough[j] = value;
-    }
+  // Insertion is quickest for small buckets and for ties, and gives way if a bucket proves crowded.
+  for (let i = from + 1; i < to; i++) {
+    const value = rough[i];
+    let j = i;
+    for (; j > from && rough[j - 1] > value; j--) rough[j] = rough[j - 1];
+    rough[j] = value;
+    if (i - j < LONGEST_INSERTION) continue;
+    rough.subarray(from, to).sort();
+    break;
   }
 }
 
@@ -110,7 +111,7 @@ export function roughTails(values: Float64Array, low: number, high: number): Rou
     const [middle, radius] = [(from + to) / 2, (to - from) / 2];
     const tails = deal(space, keepOutside(values, middle, radius, space.kept));
     const { rough, error } = tails;
-    if (low > 0) settle(rough, error, low - 1, low - 1);
+    settle(rough, error, low - 1, low - 1);
     settle(rough, error, rough.length - high, rough.length - high);
     if (
       rough.length >= low + high &&
@@ -121,4 +122,11 @@ export function roughTails(values: Float64Array, low: number, high: number): Rou
   }
   space.kept.set(values);
   return deal(space, n);
+}
+
+/** The `count` smallest values, in increasing order, until the next call. Nothing, if any value is NaN. */
+export function smallest(values: Float64Array, count: number): Float64Array | undefined {
+  const { rough, error } = roughTails(values, count, 1);
+  settle(rough, error, 0, count - 1);
+  return Number.isNaN(error) ? undefined : rough.subarray(0, count);
 }
