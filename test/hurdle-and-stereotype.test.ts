@@ -5,6 +5,7 @@ import {
   calibration,
   comparisons,
   crossValidate,
+  likelihoodRatioTest,
   model,
   predictions,
   predictiveCheck,
@@ -98,7 +99,8 @@ describe("a level outside the scale", () => {
       expect([title.subtitle].flat().join(" "), name).toContain("Among answers other than “Never used”.");
       expect(JSON.stringify(rest), name).not.toContain("Never");
     }
-    expect(JSON.stringify(plot.effect(estimate, "x"))).toMatch(/"range":\["#9aa5b1","rgb/);
+    for (const made of [plot.effect(estimate, "x"), plot.calibration(estimate)])
+      expect(JSON.stringify(made)).toMatch(/"range":\["#9aa5b1","rgb/);
   });
 
   test("is reported with odds ratios and mean effects on the scale, and has its share checked", async () => {
@@ -106,6 +108,18 @@ describe("a level outside the scale", () => {
     const text = JSON.stringify([plot.estimatesSection(estimate), plot.explainingSections(estimate)]);
     expect(text).toMatch(/at or below it, among answers on the scale.*scored 1 to 4.*Does proportional odds hold/);
     expect(predictiveCheck(estimate).at(-1)).toMatchObject({ statistic: "share of Never used", observed: 0.31 });
+  });
+
+  test("must be the same one in nested models", async () => {
+    const mle = (formula, own) =>
+      model(formula, usage, { family, outside: own, levels: { stage: [1, 2, 3, 4] } }).mle();
+    const [small, large, other] = await Promise.all([
+      mle("stage ~ x", 1),
+      mle("stage ~ x + g", 1),
+      mle("stage ~ x + g", 4),
+    ]);
+    expect(likelihoodRatioTest(small, large).df).toBe(1);
+    expect(() => likelihoodRatioTest(small, other)).toThrow(/special case/);
   });
 
   test("is scored in cross-validation by metrics that need no order", async () => {

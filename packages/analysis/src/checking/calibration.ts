@@ -34,6 +34,8 @@ export interface CalibrationRow {
 /** The result of `calibration()`: a row for each level and bin. */
 export type Calibration = Table<CalibrationRow> & {
   readonly cumulative: boolean;
+  /** The level that stands outside the scale, if there is one. */
+  readonly outside: Label | undefined;
   readonly prob: number;
   readonly reading: string;
 };
@@ -145,7 +147,7 @@ function readingOf(rows: readonly CalibrationRow[], prob: number, isOwnData: boo
 export function calibration(fit: Predictor, options?: CalibrationOptions): Calibration {
   const { bins: given, cumulative, prob, ...scenario } = checkOptions("calibration()", OPTIONS, options);
   const source = observe("calibration()", fit, scenario);
-  const { family } = source.sampled.likelihood;
+  const { family, levels, outside } = source.sampled.likelihood;
   if (cumulative && !hasScale(family)) {
     const message = `The option "cumulative" is for families whose levels are in order, not ${family.name}. Remove it.`;
     throw new OrdinaliaError("invalid-option", message);
@@ -162,5 +164,10 @@ export function calibration(fit: Predictor, options?: CalibrationOptions): Calib
     observed: family.support ? "share below" : "observed",
     ...intervalHeadings("", prob),
   };
-  return attach(table<CalibrationRow>(rows, { headings, notes: [reading] }), { cumulative, prob, reading });
+  return attach(table<CalibrationRow>(rows, { headings, notes: [reading] }), {
+    cumulative,
+    outside: levels[outside ?? -1],
+    prob,
+    reading,
+  });
 }

@@ -22,6 +22,8 @@ function isLimitOf(small: Estimate, large: Estimate): boolean {
     .some(({ limit }) => limit === small.model.family);
 }
 
+const outsideOf = ({ model: { levels, likelihood } }: Estimate): unknown => levels[likelihood.outside ?? -1];
+
 /**
  * Tests whether the model with more parameters fits better than chance allows. The other must be a special case of it.
  *
@@ -38,7 +40,10 @@ export function likelihoodRatioTest(a: Estimate, b: Estimate): Displayed<Likelih
   const [small, large] = a.df < b.df ? [a, b] : [b, a];
   const [statistic, df] = [2 * (large.logLik - small.logLik), large.df - small.df];
   const isLimit = isLimitOf(small, large);
-  const isOther = (small.model.family !== large.model.family && !isLimit) || small.model.link !== large.model.link;
+  const isOther =
+    (small.model.family !== large.model.family && !isLimit) ||
+    small.model.link !== large.model.link ||
+    outsideOf(small) !== outsideOf(large);
   if (df === 0 || isOther || statistic < -1e-6)
     refuse("needs one model to be a special case of the other, and these are not. Compare their aic instead.");
   const stray = isInOrder ? strayColumn(small.model, large.model) : undefined;

@@ -184,7 +184,7 @@ export function comparisons(fitted: Predictor, options?: ComparisonsOptions): Ef
     quantity: ranked ? expectation(ranked) : quantity,
     levels: isRanking ? undefined : levels,
     measure: isRanking
-      ? `Probability of the higher ${model.response} in a random pair, with ties split`
+      ? `Probability of the higher ${model.response} in a random pair, with ties split${ranked === model.likelihood ? "" : ", among answers on the scale"}`
       : `${words} ${name}`,
     neutral,
     scaleOf: () => scale,

@@ -27,7 +27,9 @@ export function calibration(given: Predictor | Calibration, options?: PlotOption
   const all = [...new Set(bins.flatMap(({ level }) => level ?? []))];
   const levels = evenlySpaced(all, MOST_LEVELS);
   const legend = bins.cumulative ? "At or below level" : "Level";
-  const colour = all.length > 0 ? coloured("level", levels, { title: legend, width, ordered: true }) : undefined;
+  const outside = bins.outside === undefined ? -1 : levels.indexOf(bins.outside);
+  const colour =
+    all.length > 0 ? coloured("level", levels, { title: legend, width, ordered: true, outside }) : undefined;
   const rows = bins
     .filter(({ level }) => level === undefined || levels.includes(level))
     .map(({ level = "", predicted, observed, lower, upper }) => ({
