@@ -248,6 +248,19 @@ describe("the stereotype family", () => {
         [16, 29, 16, 11, 25, 6],
         [24, 28, 19, 3, 17, 19],
       ],
+      // These tie neighbouring levels exactly.
+      [
+        [10, 10, 10, 10],
+        [5, 10, 10, 20],
+      ],
+      [
+        [10, 10, 10, 10],
+        [5, 5, 10, 10],
+      ],
+      [
+        [30, 7, 30, 12, 25, 27],
+        [15, 3, 25, 10, 32, 26],
+      ],
       ...Array.from({ length: 10 }, (_, i) =>
         [0, 1].map(() => Array.from({ length: 3 + (i % 4) }, () => 3 + 30 * random.uniform())),
       ),

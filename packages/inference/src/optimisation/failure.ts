@@ -159,7 +159,7 @@ export function explainFailure(call: string, model: ObservedModel, target: Targe
       : parameters.some(isDistributional)
         ? 'a discrimination of 0 or infinity in some rows. Simplify the formula for "disc"'
         : parameters.some(({ role }) => role === "share")
-          ? "two levels whose scores are exactly equal. Merge them"
+          ? "two levels with the same score. Merge them"
           : "thresholds that touch in some row. Try the sratio or acat family";
   return unconverged(`the best fit lies at an edge of what is possible, such as ${boundary}, or use fit().`);
 }

@@ -14,6 +14,7 @@ import type { Parameter } from "@ordinalia/model";
 import type { Target } from "../target/target.ts";
 import { reportedSteps } from "./mode.ts";
 import { findMaximum, isResolved, type Optimum } from "./newton.ts";
+import { settleTies, shareStarts } from "./shares.ts";
 
 /** A coordinate with a smaller standard error than this is held firmly enough to have one maximum. */
 const WIDE = 0.3;
@@ -46,24 +47,6 @@ function discriminationStarts(target: Searched, parameters: readonly Parameter[]
     .flatMap(({ k }) => STARTS.map((start) => new Float64Array(n).fill(-1e-6).with(k, start)));
 }
 
-const MOST_SHARES = 12;
-
-/**
- * Ordered scores, those of `mo()` or of the stereotype family, have a maximum for each sign of their slope. If the order
- * binds at the first, so that some step has no share, the search starts again with nearly all of it on each step in turn.
- */
-function shareStarts(target: Target, parameters: readonly Parameter[], { position, factor }: Optimum): Float64Array[] {
-  const shares = [...parameters.keys()].filter((j) => parameters[j].role === "share" && !parameters[j].fixed);
-  if (shares.length === 0) return [];
-  const origin = position.map(() => -1e-6);
-  const places = reportedSteps(target, origin).flatMap((step, k) => (shares.some((j) => step[j] !== 0) ? k : []));
-  // A share is in proportion to (1 + its coordinate)².
-  if (factor && places.every((k) => Math.abs(1 + position[k]) > 1e-3)) return [];
-  for (const k of places) origin[k] = -0.9;
-  const stride = Math.ceil(places.length / MOST_SHARES);
-  return places.filter((_, i) => i % stride === 0).map((k) => origin.with(k, 1));
-}
-
 /** The highest end of the searches, which is the first unless another is clearly higher. */
 export function bestOfRestarts(
   density: Differentiable,
@@ -77,5 +60,5 @@ export function bestOfRestarts(
     // Where the density is too steep to resolve, its value is rounding error, and may be as high as it likes.
     if (other && other.logDensity > best.logDensity + 1e-6 && isResolved(other.position, other.precision)) best = other;
   }
-  return best;
+  return settleTies(density, target, parameters, best);
 }
