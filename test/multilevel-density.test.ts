@@ -27,9 +27,9 @@ const priors = { threshold: "normal(0, 3)", x: "normal(0, 2)", sd: "exponential(
 const options = { family: "cumulative", priors };
 const sumOver = (items, term) => total(items.map(term));
 
-function population(p) {
+function population(p, at = centre) {
   const cuts = startingWith(p, "threshold");
-  return logNormal(p.x, 2) + sumOver(cuts, (cut) => logNormal(cut - centre * p.x, 3));
+  return logNormal(p.x, 2) + sumOver(cuts, (cut) => logNormal(cut - at * p.x, 3));
 }
 
 const logLikelihood = (p, added, data = rows) =>
@@ -115,6 +115,18 @@ describe("the transport's Jacobian is exact for", () => {
   });
 
   const scaled = (sd, effects) => -sd + sumOver(effects, (effect) => logNormal(effect, sd));
+
+  test("two factors crossed within a third, with some cells empty", () => {
+    const data = rows.filter(({ room, f }) => f !== "cab"[room]);
+    const groups = ["room:item", "room:f", "room"];
+    return expectExactPosterior(
+      model("y ~ x + (1|room:item) + (1|room:f) + (1|room)", data, options),
+      (p) =>
+        population(p, mean(data.map(({ x }) => x))) +
+        sumOver(groups, (group) => hierarchy(p, group)) +
+        logLikelihood(p, (row) => sumOver(groups, (group) => own(p, row, group)), data),
+    );
+  });
 
   test("many groups", () => {
     const data = rows.map((row, i) => ({ ...row, pupil: i % 50 }));

@@ -116,13 +116,15 @@ describe("groups that the data pin down take few gradients:", () => {
     ];
     const crossed = 50 + ofA[a] + ofB[b] + 0.01 * noise;
     const cells = crossed + ofCell[i % 24];
-    return { a, b, c, x, crossed, cells, nested: cells + ofUnit[i % 72], sloped: crossed + ofCell[a] * x };
+    const within = cells + ofUnit[6 * c + a];
+    return { a, b, c, x, crossed, cells, within, nested: cells + ofUnit[i % 72], sloped: crossed + ofCell[a] * x };
   });
 
   test.each([
     "nested ~ 1 + (1|a/b/c)",
     "crossed ~ x + (1|a) + (1|b)",
     "cells ~ x + (1|a) + (1|b) + (1|a:b)",
+    "within ~ x + (1|a) + (1|a:b) + (1|a:c)",
     "sloped ~ x + (1 + x|a) + (1|b)",
   ])("%s", async (formula) => {
     const fit = await model(formula, rows, { family: "gaussian" }).fit({ seed: 1, workers: 0 });

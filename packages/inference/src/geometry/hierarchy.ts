@@ -7,10 +7,11 @@ import { type Expr, gather, offsetOf, scatter } from "@ordinalia/autodiff";
 import type { GroupBlock } from "@ordinalia/model";
 import { deserializer, range } from "@ordinalia/model";
 
-/** All the effects that one grouping factor has, from whatever terms. */
+/** All the effects, from whatever terms, of one grouping factor's groups or of some of them. */
 interface Level {
   features: GroupBlock[];
-  count: number;
+  groups: Int32Array;
+  /** For each row, a place in `groups`, or −1 for none. No other group of the level has an effect on that row. */
   codes: Int32Array | undefined;
 }
 
@@ -60,10 +61,11 @@ const widthOfAll = (levels: readonly Level[]): number =>
   levels.flatMap(({ features }) => features).reduce((width, feature) => width + widthOf(feature), 0);
 
 /** The coarser level's group for each group of the finer, if that is always the same one. */
-function parentsOf({ codes, count }: Level, coarse: Level): Int32Array | undefined {
+function parentsOf({ codes, groups }: Level, coarse: Level): Int32Array | undefined {
   if (!codes || !coarse.codes) return undefined;
-  const parents = new Int32Array(count).fill(-1);
+  const parents = new Int32Array(groups.length).fill(-1);
   for (let row = 0; row < codes.length; row++) {
+    if (codes[row] < 0) continue;
     if (parents[codes[row]] >= 0 && parents[codes[row]] !== coarse.codes[row]) return undefined;
     parents[codes[row]] = coarse.codes[row];
   }
@@ -83,14 +85,14 @@ function hierarchyOf(tree: Tree): Hierarchy {
         branch: tree.findIndex((chain) => chain.includes(own)),
         feature,
         row,
-        places: range(own.count).map((j) => offsetOf(feature.effects) + row * own.count + j),
+        places: own.groups.map((j) => offsetOf(feature.effects) + row * feature.count + j),
       })),
     ),
   );
   return {
     components,
     places: Int32Array.from(components.flatMap(({ places }) => [...places])),
-    sizes: tree.map((chain) => chain.reduce((size, level) => size + level.count * widthOfAll([level]), 0)),
+    sizes: tree.map((chain) => chain.reduce((size, level) => size + level.groups.length * widthOfAll([level]), 0)),
     lower(x, coarse, fine) {
       const index = parents[fine.level][coarse.level];
       return index ? gather(x, index) : x;
@@ -118,6 +120,33 @@ function fork(tree: Tree, level: Level): boolean {
   return true;
 }
 
+/**
+ * A level as several: the first of its groups in each group of `anchor`, the second, and so on, the rarest first. Any
+ * other level that is nested in the anchor is nested in each of those, and each is nested in the next.
+ */
+function byRankWithin(level: Level, anchor: Level): Level[] | undefined {
+  const parents = parentsOf(level, anchor);
+  if (!parents) return undefined;
+  const seen = new Int32Array(anchor.groups.length);
+  const ranks = Map.groupBy(level.groups, (group) => seen[parents[group]]++);
+  if (ranks.size > MOST_COMPONENTS) return undefined;
+  return [...ranks.values()].reverse().map((groups) => {
+    const places = new Int32Array(anchor.groups.length).fill(-1);
+    for (const [place, group] of groups.entries()) places[parents[group]] = place;
+    return { ...level, groups: Int32Array.from(groups), codes: anchor.codes?.map((code) => places[code]) };
+  });
+}
+
+/** Adds a level that is crossed with the end of the tree's only chain within some anchor, as `a:c` is with `a:b`. */
+function interleave(tree: Tree, level: Level, anchors: readonly Level[]): boolean {
+  const [chain] = tree;
+  const anchor = anchors.find((own) => parentsOf(chain[chain.length - 1], own) && parentsOf(level, own));
+  const ranked = anchor && tree.length === 1 && byRankWithin(level, anchor);
+  if (!ranked || widthOfAll([...chain, ...ranked, anchor]) > MOST_COMPONENTS) return false;
+  chain.push(...ranked);
+  return true;
+}
+
 export function hierarchiesOf(features: readonly GroupBlock[]): Hierarchy[] {
   const levels: Level[] = [];
   for (const feature of features.toSorted((a, b) => b.count - a.count)) {
@@ -125,12 +154,16 @@ export function hierarchiesOf(features: readonly GroupBlock[]): Hierarchy[] {
       (level) => level.features[0].name === feature.name && widthOfAll([level]) + widthOf(feature) <= MOST_COMPONENTS,
     );
     if (same) same.features.push(feature);
-    else levels.push({ features: [feature], count: feature.count, codes: feature.codes });
+    else levels.push({ features: [feature], groups: range(feature.count), codes: feature.codes });
   }
   const trees: Tree[] = [];
-  for (const level of levels) {
+  for (const [k, level] of levels.entries()) {
     const roomy = trees.filter((tree) => widthOfAll([...tree.flat(), level]) <= MOST_COMPONENTS);
-    if (!roomy.some((tree) => extend(tree, level)) && !roomy.some((tree) => fork(tree, level))) trees.push([[level]]);
+    const isPlaced =
+      roomy.some((tree) => extend(tree, level)) ||
+      roomy.some((tree) => interleave(tree, level, levels.slice(k + 1))) ||
+      roomy.some((tree) => fork(tree, level));
+    if (!isPlaced) trees.push([[level]]);
   }
   return trees.map(hierarchyOf);
 }

@@ -96,8 +96,9 @@ function effectsMap(hierarchy: Hierarchy, population: Population, expansion: Exp
   return (z, inverseOf, unitOf) => {
     const units = components.map(({ feature }) => unitOf(feature));
     const inverse = matrixOf(components.length, (a, b) => {
-      const { feature, row } = components[a];
-      return feature === components[b].feature ? mul(units[a], inverseOf(feature)[row][components[b].row]) : 0;
+      const [{ feature, level, row }, other] = [components[a], components[b]];
+      const isSameTerm = feature === other.feature && level === other.level;
+      return isSameTerm ? mul(units[a], inverseOf(feature)[row][other.row]) : 0;
     });
     const { whiten, colour, logJacobian } = eliminate(hierarchy, information, inverse);
     const stretch = movingStretch(
