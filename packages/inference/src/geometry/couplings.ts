@@ -19,6 +19,7 @@ export interface Coupling {
 }
 
 const MOST_COUPLINGS = 32;
+const FEW_EFFECTS = 100;
 
 function orthonormalise(vectors: Float64Array[]): Float64Array[] {
   for (const [k, vector] of vectors.entries()) {
@@ -49,11 +50,17 @@ export function couplingsOf(
     transposeAt(root, pick(precisionTimes(places, at(colour, at(whiten, r))), globals));
 
   const random = createRandom(0, "couplings");
-  const count = Math.min(globals.length, MOST_COUPLINGS);
+  // There are no more couplings than effects, and if those are few, finding all costs less than iterating for some.
+  const isByEffects = places.length < globals.length && places.length <= FEW_EFFECTS;
+  const count = isByEffects ? places.length : Math.min(globals.length, MOST_COUPLINGS);
   let basis = orthonormalise(
-    Array.from({ length: count }, () => new Float64Array(globals.length).map(() => random.normal())),
+    Array.from({ length: count }, (_, k) =>
+      isByEffects
+        ? transposeAt(root, pick(precisionTimes(places.subarray(k, k + 1), Float64Array.of(1)), globals))
+        : new Float64Array(globals.length).map(() => random.normal()),
+    ),
   );
-  for (let pass = 0; count < globals.length && pass < 2; pass++)
+  for (let pass = 0; !isByEffects && count < globals.length && pass < 2; pass++)
     basis = orthonormalise(basis.map((global) => back(across(global))));
 
   const images = basis.map(across);
