@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { outerRows } from "./graph/hull.ts";
-import { add, compileValues, gatherAmong, input, largest, matvec, slice, sub } from "./index.ts";
+import { add, compileValues, gatherAmong, input, largestOfEach, matvec, slice, square, sub } from "./index.ts";
 
 /** Lehmer's generator, on (−1, 1). */
 const stream = (seed: number) => () => {
@@ -25,18 +25,19 @@ const at = (columns: Float64Array[], slopes: Float64Array, row: number) =>
   columns.reduce((total, column, j) => total + column[row] * slopes[j], 0);
 
 test.each(["c", "cc", "ctb", "bb", "k", "cccc", "ccccc"])(
-  "largest() of an affine vector is that of all rows: %s",
+  "largestOfEach() of an affine vector is that of all rows: %s",
   (letters) => {
     const { next, columns } = design(letters, 700);
     const x = input(columns.length + 1);
-    const kernel = compileValues([
-      largest(sub(slice(x, columns.length, 1), matvec(columns, slice(x, 0, columns.length)))),
-    ]);
+    const vector = sub(slice(x, columns.length, 1), matvec(columns, slice(x, 0, columns.length)));
+    const kernel = compileValues([largestOfEach([vector, square(vector), slice(x, 0, 1)])]);
     for (let trial = 0; trial < 50; trial++) {
       const point = new Float64Array(x.size).map(next);
       kernel.run(point);
       const all = columns[0].map((_, row) => point[columns.length] - at(columns, point, row));
       expect(kernel.outputs[0][0]).toBeCloseTo(Math.max(...all), 12);
+      expect(kernel.outputs[0][1]).toBeCloseTo(Math.max(...all.map((value) => value * value)), 12);
+      expect(kernel.outputs[0][2]).toBe(point[0]);
     }
   },
 );

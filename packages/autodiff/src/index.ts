@@ -1,5 +1,5 @@
 export { exponentiate } from "./exponentiate.ts";
-export { gatherAmong, largest, sliceEach } from "./graph/affine.ts";
+export { gatherAmong, largest, largestOfEach, sliceEach } from "./graph/affine.ts";
 export type { Differentiable } from "./graph/differentiable.ts";
 export {
   abs,

@@ -45,22 +45,39 @@ function atRows(column: Float64Array, rows: Int32Array): Float64Array {
   return picked;
 }
 
-function largestByHalves(node: Expr): Expr {
-  const half = Math.ceil(node.size / 2);
-  return node.size <= 1 ? node : largestByHalves(max(slice(node, 0, half), slice(node, node.size - half, half)));
+/** The largest of each `width`-th element, found by comparing the two halves again and again. */
+function largestByHalves(node: Expr, width: number): Expr {
+  const half = width * Math.ceil(node.size / width / 2);
+  if (node.size <= width) return node;
+  return largestByHalves(max(slice(node, 0, half), slice(node, node.size - half, half)), width);
 }
+
+/** The largest element. */
+export const largest = (x: Operand): Expr => largestByHalves(toExpr(x), 1);
 
 const hulls = new WeakMap<Columns, Columns>();
 
-/** The largest element. That of an affine vector is at a corner of its rows' convex hull, so no other row is computed. */
-export function largest(x: Operand): Expr {
-  const affine = affineOf(toExpr(x));
-  if (!affine?.columns) return largestByHalves(toExpr(x));
+/** An affine vector is largest at a corner of its rows' convex hull, so no other row need be computed. */
+function candidatesOf(vector: Expr): Expr {
+  const affine = affineOf(vector);
+  if (!affine?.columns) return vector;
   const outer = hulls.getOrInsertComputed(affine.columns, (columns) => {
     const rows = outerRows(columns);
     return columns.map((column) => atRows(column, rows));
   });
-  return add(affine.intercept, largestByHalves(matvec(outer, affine.slopes)));
+  return add(affine.intercept, matvec(outer, affine.slopes));
+}
+
+/** The largest element of each vector. */
+export function largestOfEach(vectors: readonly Expr[]): Expr {
+  const candidates = vectors.map(candidatesOf);
+  const [width, length] = [vectors.length, Math.max(...candidates.map(({ size }) => size))];
+  const starts = [0];
+  for (const { size } of candidates) starts.push(starts[starts.length - 1] + size);
+  const interleaved = new Int32Array(width * length).map(
+    (_, i) => starts[i % width] + (Math.floor(i / width) % candidates[i % width].size),
+  );
+  return largestByHalves(gather(concat(candidates), interleaved), width);
 }
 
 /**

@@ -12,6 +12,9 @@ export interface CheckedRun extends Run {
   leastEss: number;
 }
 
+/** The roles that may have thousands of parameters. */
+const SCREENED = new Set<Parameter["role"]>(["effect", "threshold", "slope"]);
+
 const MOST_REPEATS = 8;
 const LONGEST_TIME = 1.25;
 
@@ -68,11 +71,12 @@ export async function checkRun(run: Run, parameters: readonly Parameter[], signa
     return samplerWarnings({ ...diagnostics, sampler }, rows.filter(Boolean));
   };
 
-  // If the effects that seem worst have mixed, the others are taken to have. If not, every one is judged.
+  // If the effects, thresholds and slopes that seem worst have mixed, the others are taken to have. If not, all are judged.
   const free = [...parameters.keys()].filter((k) => !parameters[k].fixed);
-  const isEffect = (k: number): boolean => parameters[k].role === "effect";
-  const suspects = await suspectsAmong(run, Int32Array.from(free.filter(isEffect)), signal);
-  const first = await judge(free.filter((k) => !isEffect(k) || suspects.has(k)));
+  const suspects: number[] = [];
+  for (const [role, places] of Map.groupBy(free, (k) => parameters[k].role))
+    suspects.push(...(SCREENED.has(role) ? await suspectsAmong(run, Int32Array.from(places), signal) : places));
+  const first = await judge(suspects);
   const warnings = mixesSlowly(first) ? await judge(free.filter((k) => !rows[k])) : first;
   const leastEss = rows.reduce(
     (size, { role, essBulk, essTail }) => (role === "effect" ? size : Math.min(size, essBulk || size, essTail || size)),

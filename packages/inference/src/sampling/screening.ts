@@ -1,13 +1,13 @@
 /**
- * Picks out the group effects that seem to have mixed worst. R-hat and ESS sort each parameter's draws, which for
- * thousands of effects takes longer than sampling them. Moments need no sorting, and put the effects in nearly the
- * same order.
+ * Picks out the parameters that seem to have mixed worst. R-hat and ESS sort each parameter's draws, which for
+ * thousands of group effects or thresholds takes longer than sampling them. Moments need no sorting, and put the
+ * parameters in nearly the same order.
  */
 
 import { pause } from "@ordinalia/samplers";
 import type { Run } from "./run.ts";
 
-/** Effects taken from the top of each of the four orders. */
+/** Parameters taken from the top of each of the four orders. */
 const SUSPECTS = 12;
 /** Neighbouring parameters lie together in memory, so this many are read at a time. */
 const BLOCK = 128;
@@ -72,20 +72,20 @@ function scoresOf({ values, diagnostics: { chains, draws } }: Run, places: Int32
   return Array.from(places, (_, k) => [...location.scores(k, count), ...spread.scores(k, count)]);
 }
 
-/** Those of the `effects`, which are places among the run's parameters, that are the worst by some score. */
-export async function suspectsAmong(run: Run, effects: Int32Array, signal?: AbortSignal): Promise<Set<number>> {
-  if (effects.length <= 4 * SUSPECTS) return new Set(effects);
+/** Those of the `places` among the run's parameters that are the worst by some score. */
+export async function suspectsAmong(run: Run, places: Int32Array, signal?: AbortSignal): Promise<Set<number>> {
+  if (places.length <= 4 * SUSPECTS) return new Set(places);
   const scores: number[][] = [];
-  for (let from = 0; from < effects.length; from += BLOCK) {
+  for (let from = 0; from < places.length; from += BLOCK) {
     await pause(signal);
-    scores.push(...scoresOf(run, effects.subarray(from, from + BLOCK)));
+    scores.push(...scoresOf(run, places.subarray(from, from + BLOCK)));
   }
-  const worst = (j: number): number[] => [...effects.keys()].sort((a, b) => scores[b][j] - scores[a][j] || 0);
+  const worst = (j: number): number[] => [...places.keys()].sort((a, b) => scores[b][j] - scores[a][j] || 0);
   return new Set(
     [0, 1, 2, 3].flatMap((j) =>
       worst(j)
         .slice(0, SUSPECTS)
-        .map((k) => effects[k]),
+        .map((k) => places[k]),
     ),
   );
 }

@@ -1,7 +1,7 @@
 /** A family's thresholds: a set of them for each group, and any effects that differ from one to the next. */
 
 import type { Expr } from "@ordinalia/autodiff";
-import { add, concat, largest, sub } from "@ordinalia/autodiff";
+import { add, concat, largestOfEach, sub } from "@ordinalia/autodiff";
 import type { Frame } from "@ordinalia/formula";
 import type { Likelihood, State, StepParameter } from "../families/family.ts";
 import { scaleOf } from "../families/likelihood.ts";
@@ -53,7 +53,7 @@ export function thresholdsParameter(name: string, declared: StepParameter, owner
           const shift = parts.length > 0 ? add(frame.shift, concat(parts.map((part) => part.shift))) : frame.shift;
           const leastGaps =
             declared.ordered && parts.length > 1
-              ? concat(parts.slice(1).map((part, k) => largest(sub(part.effect, parts[k].effect))))
+              ? largestOfEach(parts.slice(1).map((part, k) => sub(part.effect, parts[k].effect)))
               : undefined;
           const cuts = blocks.map((block) => block.constrain(read(block.dimension), { ...frame, shift, leastGaps }));
           const [categories, working, gaps] = [

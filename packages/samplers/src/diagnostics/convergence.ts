@@ -1,6 +1,7 @@
 /** R-hat and effective sample size of equal chains laid end to end (Vehtari and others 2021, equations 1 to 13). */
 
 import FFT from "fft.js";
+import { dot } from "../linear-algebra.ts";
 
 /** Past this many lags, one FFT of every lag is the cheaper way. */
 const MOST_DIRECT_LAGS = 80;
@@ -71,21 +72,11 @@ export function effectiveSize(centred: Float64Array, length: number, { within, p
   return centred.length / Math.max(time, 1 / Math.log10(centred.length));
 }
 
-/** In four sums, so that no addition waits for the one before. */
 function laggedProduct(centred: Float64Array, length: number, lag: number): number {
-  let [a, b, c, d] = [0, 0, 0, 0];
-  for (let end = length; end <= centred.length; end += length) {
-    let i = end - length + lag;
-    for (; i + 3 < end; i += 4) {
-      const j = i - lag;
-      a += centred[i] * centred[j];
-      b += centred[i + 1] * centred[j + 1];
-      c += centred[i + 2] * centred[j + 2];
-      d += centred[i + 3] * centred[j + 3];
-    }
-    for (; i < end; i++) a += centred[i] * centred[i - lag];
-  }
-  return a + b + c + d;
+  let sum = 0;
+  for (let end = length; end <= centred.length; end += length)
+    sum += dot(centred.subarray(end - length + lag, end), centred.subarray(end - length, end));
+  return sum;
 }
 
 /** Every lag at once: the inverse transform of the chains' summed power spectra, padded so that nothing wraps round. */
