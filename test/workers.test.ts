@@ -150,3 +150,29 @@ test("prediction at 10,000 distinct rows never holds draws × rows × levels", a
   // Held at once, 1,000 × 10,000 × 7 doubles would be 560 MB.
   expect(megabytes).toBeLessThan(200);
 });
+
+test("crossValidate() gives the same predictions and errors on the pool as in one thread", async () => {
+  const [here, pooled] = await printedBy(
+    script(`
+      const { crossValidate } = await import("ordinalia");
+      const ordinal = { formula: "grade ~ bmi + bp", family: "cumulative" };
+      const methods = {
+        sampled: { ...ordinal, sampling: { chains: 1, draws: 50, tune: 50 } },
+        own: (train, test) => test.map(() => train[0].grade),
+        estimated: { ...ordinal, estimate: "mle" },
+      };
+      const wrong = { wrong: { ...ordinal, sampling: { draws: -1 } } };
+      const results = [];
+      for (const workers of [0, 2]) {
+        const options = { folds: 3, seed: 1, workers };
+        const scores = [...(await crossValidate(diabetes(), methods, options)).summary()];
+        const error = await crossValidate(diabetes(), wrong, options).catch(({ message }) => message);
+        results.push({ scores, error, started });
+      }
+      return results;
+    `),
+  );
+  expect(here.error).toMatch(/Method "wrong", fold 1/);
+  expect(pooled).toEqual({ ...here, started: 2 });
+  expect(here.started).toBe(0);
+});

@@ -1,3 +1,4 @@
+export type { CrossValidateOptions } from "./batch/cross-validate.ts";
 export type { BatchProgress, FitManyOptions, JobResult } from "./batch/fit-many.ts";
 export type { Job } from "./batch/job.ts";
 export { poolRunner } from "./batch/runners.ts";
@@ -65,7 +66,6 @@ export {
 } from "./on-demand.ts";
 export type { Sbc, SbcOptions, SbcRow } from "./sbc/sbc.ts";
 export type { ConfusionRow } from "./scoring/confusion.ts";
-export type { CrossValidateOptions } from "./scoring/cross-validate.ts";
 export type { FoldScore, HeldOutRow, ScoreDifference, ScoreSummary } from "./scoring/cross-validation.ts";
 export { CrossValidation } from "./scoring/cross-validation.ts";
 export type { BinaryClassifier, Crossed, FrankHallOptions } from "./scoring/frank-hall.ts";

@@ -2,13 +2,13 @@
 
 import type { Fit, Model, Predictor } from "@ordinalia/core";
 import type { Data } from "@ordinalia/formula";
+import type { CrossValidateOptions } from "./batch/cross-validate.ts";
 import type { FitManyOptions, JobResult, SummaryChoice } from "./batch/fit-many.ts";
 import type { Job } from "./batch/job.ts";
 import type { Loo } from "./checking/loo.ts";
 import type { GroupOutOptions, KFold, KFoldOptions, RefitLooOptions } from "./checking/refit.ts";
 import type { ProportionalOdds, ProportionalOddsOptions } from "./hypotheses/proportional-odds.ts";
 import type { Sbc, SbcOptions } from "./sbc/sbc.ts";
-import type { CrossValidateOptions } from "./scoring/cross-validate.ts";
 import type { CrossValidation } from "./scoring/cross-validation.ts";
 import type { FrankHall, FrankHallOptions } from "./scoring/frank-hall.ts";
 import type { FunctionMethod, ModelMethod } from "./scoring/methods.ts";
@@ -41,7 +41,7 @@ export async function crossValidate<Row extends object = Record<string, unknown>
   methods: Readonly<Record<string, ModelMethod | FunctionMethod<Row>>>,
   options?: CrossValidateOptions,
 ): Promise<CrossValidation> {
-  return (await import("./scoring/cross-validate.ts")).runFolds(data, methods, options);
+  return (await import("./batch/cross-validate.ts")).runFolds(data, methods, options);
 }
 
 /**

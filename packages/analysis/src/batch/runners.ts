@@ -3,7 +3,7 @@
 import { OrdinaliaError } from "@ordinalia/errors";
 import type { WorkerScript } from "@ordinalia/inference";
 import { coreCount, requestWorker } from "@ordinalia/inference";
-import { failure, type Outcome, type Runner, runTask, type SharedColumn, type Task } from "./task.ts";
+import { type FoldTask, failure, type Outcome, type Runner, runTask, type SharedColumn, type Task } from "./task.ts";
 import type { TaskReply, TaskRequest } from "./task-worker.ts";
 
 /** It holds the whole library, and takes twice as long to start as the script that only runs chains. */
@@ -12,6 +12,8 @@ const TASK_SCRIPT: WorkerScript = {
   url: () => new URL("./batch-worker.js", import.meta.url),
   module: () => import("./task-worker.ts").then(({ workerModule }) => workerModule),
 };
+
+type LocalRunner = Runner<Task | FoldTask>;
 
 /** A task that has ended this many workers is taken to be the cause. */
 const MOST_CRASHES = 3;
@@ -23,7 +25,7 @@ const heldColumns = new WeakMap<object, WeakSet<SharedColumn>>();
  * A function that runs a task on a pool of at least `workers`. It rejects if no worker has ever started for it. The
  * signal ends the task's worker.
  */
-export function poolRunner(workers: number): (task: Task, signal: AbortSignal) => Promise<Outcome> {
+export function poolRunner(workers: number): (task: Task | FoldTask, signal: AbortSignal) => Promise<Outcome> {
   let hasStarted = false;
   return (task, signal) => {
     const { promise, resolve, reject } = Promise.withResolvers<Outcome>();
@@ -58,7 +60,7 @@ export function poolRunner(workers: number): (task: Task, signal: AbortSignal) =
 }
 
 /** Makes calls of `run` wait their turn while `most` are under way. */
-function limited(most: number, run: Runner["run"]): Runner["run"] {
+function limited(most: number, run: LocalRunner["run"]): LocalRunner["run"] {
   const waiting: (() => void)[] = [];
   let pending = 0;
   return async (task) => {
@@ -72,7 +74,7 @@ function limited(most: number, run: Runner["run"]): Runner["run"] {
   };
 }
 
-export function localRunner(workers: number | undefined): Runner {
+export function localRunner(workers: number | undefined): LocalRunner {
   const stop = new AbortController();
   const close = (): void => stop.abort();
   const runHere = limited(1, (task) => {

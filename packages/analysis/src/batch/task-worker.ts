@@ -2,10 +2,10 @@
 
 import type { WorkerModule } from "@ordinalia/inference";
 import { serveParent } from "@ordinalia/inference";
-import { type Outcome, runTask, type SharedColumn, type Task } from "./task.ts";
+import { type FoldTask, type Outcome, runTask, type SharedColumn, type Task } from "./task.ts";
 
 /** A column that the thread's last task had is given as its id. */
-export type TaskRequest = Omit<Task, "columns"> & { columns: (SharedColumn | string)[] };
+export type TaskRequest = (Omit<Task, "columns"> | Omit<FoldTask, "columns">) & { columns: (SharedColumn | string)[] };
 
 /** A thread says `"started"` as it takes up a task. */
 export type TaskReply = "started" | Outcome;

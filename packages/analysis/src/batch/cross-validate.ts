@@ -3,22 +3,24 @@
 import { checkedLater, checkOptions, columnName, oneOf, quote, refuseOption, wholeNumber } from "@ordinalia/errors";
 import { asFactor, type Column, columnNames, type Data, type FactorColumn, type Frame } from "@ordinalia/formula";
 import { readPlanned } from "@ordinalia/model";
-import { createRandom, samplerOptions, throwIfAborted } from "@ordinalia/samplers";
+import { createRandom, samplerOptions } from "@ordinalia/samplers";
 import * as v from "valibot";
-import { CrossValidation, type FoldPrediction } from "./cross-validation.ts";
-import { columnFolds, complement, type Fold, groupedFolds, randomFolds, type WeightedRows } from "./folds.ts";
-import { readInputs, rowObjects } from "./learning.ts";
+import { CrossValidation, type FoldPrediction } from "../scoring/cross-validation.ts";
+import { columnFolds, complement, type Fold, groupedFolds, randomFolds, type WeightedRows } from "../scoring/folds.ts";
+import { readInputs, rowObjects } from "../scoring/learning.ts";
 import {
   type FunctionMethod,
   type ModelMethod,
   modelForecast,
   type PlannedMethod,
+  type Prediction,
   planMethod,
   readForecast,
-} from "./methods.ts";
-import { type ObservedResponse, readOutcome, sharedRows, within } from "./response.ts";
-import { type MetricName, SCORES } from "./scores.ts";
-import { chooseMetrics, type DataOptions, planResponse, shareDataOptions } from "./shared-response.ts";
+} from "../scoring/methods.ts";
+import { type ObservedResponse, readOutcome, sharedRows, within } from "../scoring/response.ts";
+import { type MetricName, SCORES } from "../scoring/scores.ts";
+import { chooseMetrics, type DataOptions, planResponse, shareDataOptions } from "../scoring/shared-response.ts";
+import { type FoldJob, mayTravel, runFoldJobs } from "./fold-jobs.ts";
 
 export interface CrossValidateOptions extends DataOptions {
   /** How many folds to deal, or a column that gives each row's fold. Default 5. */
@@ -33,6 +35,8 @@ export interface CrossValidateOptions extends DataOptions {
   response?: string;
   /** Fixes the folds and any draws. By default one is picked, and reported in `seed`. */
   seed?: number;
+  /** Threads of the pool that fit folds. 0 is none. By default they take over, one for each core, if the folds prove slow. */
+  workers?: number;
   /** Cancels the work, which then rejects with the code `"aborted"`. */
   signal?: AbortSignal;
 }
@@ -52,6 +56,7 @@ const OPTIONS = {
   ),
   response: v.optional(columnName),
   seed: samplerOptions.seed,
+  workers: v.optional(wholeNumber(0, 256)),
   signal: v.optional(v.instance(AbortSignal, "an AbortSignal")),
   levels: checkedLater,
   weights: checkedLater,
@@ -91,7 +96,7 @@ export async function runFolds<Row extends object = Record<string, unknown>>(
   options?: CrossValidateOptions,
 ): Promise<CrossValidation> {
   const settings = checkOptions("crossValidate()", OPTIONS, options);
-  const { seed, signal } = settings;
+  const { seed, signal, workers } = settings;
   const entries = typeof methods === "object" && methods !== null ? Object.entries(methods) : [];
   if (entries.length === 0 || entries.some(([, method]) => Object(method) !== method))
     refuseOption(
@@ -136,24 +141,34 @@ export async function runFolds<Row extends object = Record<string, unknown>>(
       ) as Row;
     });
 
-  const heldOut: FoldPrediction[] = [];
-  for (const [name, given] of entries) {
-    for (const fold of folds) {
-      throwIfAborted(signal);
-      const train = complement(fold, outcome.weights);
-      const forecast = await within(`Method ${quote(name)}, fold ${quote(fold.label)}`, async () => {
-        const { levels } = outcome;
-        if (typeof given === "function") {
+  const jobs = entries.flatMap(([name, given]) =>
+    folds.map((fold): FoldJob => {
+      const train = (): WeightedRows => complement(fold, outcome.weights);
+      const place = `Method ${quote(name)}, fold ${quote(fold.label)}`;
+      const { levels } = outcome;
+      if (typeof given === "function") {
+        const here = async (): Promise<Prediction> => {
           const test = rowsOf(fold, planned.response.columns.slice(0, 1));
-          const result = await given(rowsOf(train, []), test, { levels: [...levels], fold: fold.label });
+          const result = await given(rowsOf(train(), []), test, { levels: [...levels], fold: fold.label });
           return readForecast(result, fold.rows.length, levels);
-        }
-        const method = models.get(name) as PlannedMethod;
-        const sampling = { seed, signal, ...method.sampling };
-        return modelForecast({ ...method, sampling }, frames.get(name) as Frame, outcome, train, fold);
-      });
-      heldOut.push({ method: name, fold, ...forecast });
-    }
-  }
+        };
+        return { place, here };
+      }
+      const [method, inputs] = [models.get(name) as PlannedMethod, frames.get(name) as Frame];
+      const sampling = { seed, signal, ...(workers === 0 && { workers }), ...method.sampling };
+      const here = (): Promise<Prediction> => modelForecast({ ...method, sampling }, inputs, outcome, train(), fold);
+      const stated = { ...given, ...shared };
+      const task = mayTravel(stated) && { method: stated, names, seed, frame: inputs, outcome, fold };
+      return { place, here, ...(task && { task }) };
+    }),
+  );
+  const forecasts = await runFoldJobs(jobs, workers, signal);
+  const heldOut = forecasts.map(
+    (forecast, k): FoldPrediction => ({
+      method: entries[Math.floor(k / folds.length)][0],
+      fold: folds[k % folds.length],
+      ...forecast,
+    }),
+  );
   return new CrossValidation(outcome, heldOut, metrics, seed, frame.dropped);
 }
