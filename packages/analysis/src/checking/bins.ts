@@ -3,8 +3,10 @@
 import type { Band, Predictive } from "@ordinalia/core";
 import { groupsOf } from "@ordinalia/core";
 import type { Label } from "@ordinalia/formula";
+import { pick, range } from "@ordinalia/model";
 import { quantileOfSorted } from "@ordinalia/samplers";
 import { multiples, roundStep } from "../effects/grid.ts";
+import { oneByOne } from "./observed.ts";
 
 export interface BinRow {
   group: Label | undefined;
@@ -28,7 +30,7 @@ function edgesFor(samples: readonly Float64Array[]): number[] {
   return isWhole ? edges.map((edge) => edge - 0.5) : edges;
 }
 
-/** A row counts as much as its weight. */
+/** A row of weight 5 is five observations, each simulated apart. */
 export function countBins(predictive: Predictive, by: string | undefined, probs: readonly number[]): BinRow[] {
   const { drawCount, source } = predictive;
   const { responses, weights } = source.seen;
@@ -41,16 +43,20 @@ export function countBins(predictive: Predictive, by: string | undefined, probs:
   const width = edges.length - 1;
   const step = (edges[width] - edges[0]) / width;
 
-  const count = (values: Float64Array): Float64Array => {
+  const count = (values: Float64Array, codes: Int32Array, worths?: Float64Array): Float64Array => {
     const counts = new Float64Array(groups.labels.length * width);
     for (let row = 0; row < values.length; row++) {
       const bin = Math.max(0, Math.min(width - 1, Math.floor((values[row] - edges[0]) / step + 1e-9)));
-      counts[groups.codes[row] * width + bin] += weights ? weights[row] : 1;
+      counts[codes[row] * width + bin] += worths ? worths[row] : 1;
     }
     return counts;
   };
-  const simulated = Array.from({ length: drawCount }, (_, draw) => count(predictive.numbers(draw)));
-  const observed = responses && count(responses.values);
+  const { places, worths } = weights
+    ? oneByOne("predictiveCheck()", weights)
+    : { places: range(groups.codes.length), worths: undefined };
+  const [simulate, codes] = [predictive.simulator(places), pick(groups.codes, places)];
+  const simulated = Array.from({ length: drawCount }, (_, draw) => count(simulate(draw), codes, worths));
+  const observed = responses && count(responses.values, groups.codes, weights);
   return groups.labels.flatMap((group, g) =>
     edges.slice(1).map((to, k) => {
       const sorted = Float64Array.from(simulated, (counts) => counts[g * width + k]).sort();

@@ -23,7 +23,8 @@ export function predictiveCounts(
   { data, by, seed, draws = Infinity }: { data?: Data; by?: string; seed: number; draws?: number },
 ): PredictiveCounts {
   const { rows, seen } = new Predictive(sampled, training, data, seed).source;
-  const cost = levels.length > 0 ? rows.patterns.rowCount * levels.length : 4 * rows.frame.rowCount;
+  const observations = seen.weights?.reduce((sum, weight) => sum + Math.ceil(weight), 0) ?? rows.frame.rowCount;
+  const cost = levels.length > 0 ? rows.patterns.rowCount * levels.length : 4 * observations;
   const few = thinned(sampled, cost, Math.min(BUDGET, cost * draws), FEWEST_SIMULATIONS);
   return {
     drawCount: few.drawCount,

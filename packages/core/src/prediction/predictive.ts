@@ -13,7 +13,7 @@ import {
 } from "@ordinalia/errors";
 import { columnsOf, type Data, type Label, type SyntaxNode } from "@ordinalia/formula";
 import type { Sampled, Training } from "@ordinalia/model";
-import { readResponses, readTrials, readWeights, responseSimulator } from "@ordinalia/model";
+import { pick, range, readResponses, readTrials, readWeights, responseSimulator } from "@ordinalia/model";
 import { samplerOptions } from "@ordinalia/samplers";
 import * as v from "valibot";
 import { addDisplayHooks, type Displayable, escapeHtml } from "../display/display.ts";
@@ -90,18 +90,20 @@ export class Predictive implements Displayable {
 
   /** @internal One draw's responses, with levels as their indices. */
   numbers(draw: number): Float64Array {
-    this.#simulate ??= this.#simulator();
+    this.#simulate ??= this.simulator();
     return this.#simulate(checkOptions("responses()", { draw: wholeNumber(0, this.drawCount - 1) }, { draw }).draw);
   }
 
-  #simulator(): (draw: number) => Float64Array {
+  /** @internal A function from a draw to its responses. With `places`, one for each of those rows, which may repeat. */
+  simulator(places = range(this.source.rows.frame.rowCount)): (draw: number) => Float64Array {
     const { sampled, rows } = this.source;
+    const chosen = { ...rows, patternOfRow: pick(rows.patternOfRow, places) };
     const { spec } = sampled.assembly;
     const { syntax } = spec.responses[0];
-    if (syntax.form !== "p") return responseSimulator(sampled, rows, this.seed);
+    if (syntax.form !== "p") return responseSimulator(sampled, chosen, this.seed);
     const names = columnsOf(syntax.second as SyntaxNode);
     const frame = moreColumns(spec, rows, names);
-    if (frame) return responseSimulator(sampled, rows, this.seed, readTrials(syntax, frame));
+    if (frame) return responseSimulator(sampled, chosen, this.seed, pick(readTrials(syntax, frame), places));
     throw new OrdinaliaError(
       "unknown-column",
       `Simulating successes needs every row's trials. Add the column ${quote(names[0])} to the data.`,
