@@ -4,6 +4,7 @@ import { Fit } from "@ordinalia/core";
 import { comparisons, loo, model, predictions, slopes } from "ordinalia";
 import { createRandom, hdi } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
+import { countBins } from "../packages/analysis/src/checking/bins.ts";
 import { expectClose, logistic, mean } from "./draws.testing.ts";
 
 function survey(rows: number, levels: number) {
@@ -106,4 +107,35 @@ test("loo() scores an observation whose likelihood underflows", () => {
   expect(paretoK[39]).toBeGreaterThan(0.7);
   expect(pointwise()[39].elpd).toBeGreaterThan(Math.min(...logs) - 1e-9);
   expect(pointwise()[39].elpd).toBeLessThan(mean(logs));
+});
+
+test("a histogram's bands treat a row of weight 100 as 100 observations", async () => {
+  const data = [-1, 0, 1].map((y) => ({ y, n: 100 }));
+  const m = model("y ~ 1", data, { family: "gaussian", weights: "n" });
+  const draw = m.parameters.map(({ name }) => Number(name === "sigma"));
+  const run = { values: Float64Array.from(Array(1000).fill(draw).flat()), stats: [], diagnostics: {} };
+  const predictive = await new Fit(m, run as never, []).posteriorPredictive({ seed: 1 });
+  const fullest = countBins(predictive, undefined, [0.9])
+    .slice(1, -1)
+    .reduce((a, b) => (b.median > a.median ? b : a));
+  // The parameters are fixed, so a bin's count is binomial.
+  const sd = Math.sqrt(fullest.median * (1 - fullest.median / 300));
+  const [{ lower, upper }] = fullest.bands;
+  expect(Math.abs((upper - lower) / (2 * 1.645 * sd) - 1)).toBeLessThan(0.15);
+});
+
+test("a prior's group effects are standard normal in units of their spread", async () => {
+  const data = survey(600, 3).map((row, i) => ({ ...row, g: i % 300 }));
+  const prior = await model("y ~ x + (1 | g)", data, { family: "cumulative" }).priorPredictive({
+    seed: 1,
+    chains: 1,
+    draws: 100,
+  });
+  const [spreads] = prior.draws("sd(1|g)");
+  const z = prior.names
+    .filter((name) => name.startsWith("1|g["))
+    .flatMap((name) => [...prior.draws(name)[0]].map((b, k) => b / spreads[k]));
+  expect(z.length).toBe(30_000);
+  expect(Math.abs(mean(z)) * Math.sqrt(z.length)).toBeLessThan(4);
+  expect(Math.abs(mean(z.map((x) => x * x)) - 1) * Math.sqrt(z.length / 2)).toBeLessThan(4);
 });

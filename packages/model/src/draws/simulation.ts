@@ -81,8 +81,12 @@ function byProbabilities(sampled: Sampled, rows: Patterns): CellSimulator {
       if (level === width - 1) visit(cell, level, left);
       for (; level < width - 1 && left > 0; left--) {
         let k = level;
-        let rest = random.uniform() * mass - probabilities[k * stride + first];
-        while (rest > 0 && k < width - 1) rest -= probabilities[++k * stride + first];
+        let rest = random.uniform() * mass;
+        // A few levels are all visited, since a branch that goes either way at random costs more than they do.
+        for (let j = level; j < width - 1 && (width <= FEW || rest > 0); j++) {
+          rest -= probabilities[j * stride + first];
+          k += +(rest > 0);
+        }
         visit(cell, k, 1);
       }
     }

@@ -12,7 +12,8 @@ const below = (levels: Int32Array): Int32Array => levels.map((level) => level - 
 function simulator(state: State, likelihood: Likelihood): Simulator | undefined {
   const { rowCount, predictors, categories } = state;
   const { values, levels, sets } = state.thresholds as ThresholdValues;
-  if (categories.length > 0) return undefined;
+  // A few logistic probabilities cost less than one quantile.
+  if (categories.length > 0 || (likelihood.link === "logit" && likelihood.levels.length <= 12)) return undefined;
   const { quantile } = cdfOf(likelihood);
   const starts = [0];
   for (const { length } of levels) starts.push(starts[starts.length - 1] + length - 1);
