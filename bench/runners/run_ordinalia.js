@@ -8,10 +8,12 @@ const { formula, data, options, chains, draws, seed } = JSON.parse(readFileSync(
 
 const start = performance.now();
 const fitted = await model(formula, data, options).fit({ chains, draws, seed });
+const seconds = (performance.now() - start) / 1000;
+const free = fitted.model.parameters.filter(({ fixed }) => !fixed);
 const fit = {
-  seconds: (performance.now() - start) / 1000,
+  seconds,
   divergences: fitted.diagnostics.divergences,
-  draws: Object.fromEntries(fitted.names.map((name) => [name, fitted.draws(name).map((chain) => [...chain])])),
+  draws: Object.fromEntries(free.map(({ name }) => [name, fitted.draws(name).map((chain) => [...chain])])),
 };
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
