@@ -125,6 +125,42 @@ function categorySpecific(family: FamilyName): CalibrationCase {
   });
 }
 
+/** The effects of a factor with these labels, and their half-normal spread. */
+function groupIntercepts(random: Random, factor: string, labels: readonly string[]): Values {
+  const sd = Math.abs(random.normal());
+  const effects = labels.map(() => sd * random.normal());
+  return { [`sd(1|${factor})`]: sd, ...named(`1|${factor}`, effects, labels) };
+}
+
+/** Four by three by two cells of two rows, less a few. */
+const cells = Array.from({ length: 44 }, (_, i) => ({
+  y: Math.sin(i),
+  a: `a${i % 4}`,
+  b: `b${(i >> 2) % 3}`,
+  c: `c${Math.floor(i / 12) % 2}`,
+}));
+
+/** A Gaussian response whose residuals are small beside the groups' spreads. */
+function varianceComponents(factors: readonly string[]): CalibrationCase {
+  const priors = { Intercept: "normal(0, 2)", sd: "halfNormal(1)", sigma: "lognormal(-2.5, 1)" };
+  const labelsOf = (factor: string): string[] => {
+    const columns = factor.split(":") as ("a" | "b" | "c")[];
+    return [...new Set(cells.map((row) => columns.map((column) => row[column]).join(":")))];
+  };
+  return {
+    build: () =>
+      model(`y ~ ${factors.map((factor) => `(1|${factor})`).join(" + ")}`, cells, { family: "gaussian", priors }),
+    prior: (random) =>
+      Object.assign(
+        { Intercept: 2 * random.normal(), sigma: Math.exp(random.normal() - 2.5) },
+        ...factors.map((factor) => groupIntercepts(random, factor, labelsOf(factor))),
+      ),
+  };
+}
+
+const RATERS = Array.from({ length: 102 }, (_, k) => `r${k}`);
+const ratings = Array.from({ length: 510 }, (_, i) => ({ ...rows[i % 30], rater: RATERS[Math.floor(i / 5)] }));
+
 export const calibrationCases: Record<string, CalibrationCase> = {
   cumulative: ordinal("y ~ x", {}, (random) => ordinalPrior(random)),
   sratio: unordered("sratio"),
@@ -170,11 +206,10 @@ export const calibrationCases: Record<string, CalibrationCase> = {
   "induced Dirichlet": ordinal("y ~ x", { priors: { threshold: "inducedDirichlet(1)" } }, (random) =>
     inducedPrior(random, LEVELS.length),
   ),
-  "group intercepts": ordinal("y ~ x + (1|g)", { priors: { sd: "halfNormal(1)" } }, (random) => {
-    const sd = Math.abs(random.normal());
-    const effects = GROUPS.map(() => sd * random.normal());
-    return { ...ordinalPrior(random), "sd(1|g)": sd, ...named("1|g", effects, GROUPS) };
-  }),
+  "group intercepts": ordinal("y ~ x + (1|g)", { priors: { sd: "halfNormal(1)" } }, (random) => ({
+    ...ordinalPrior(random),
+    ...groupIntercepts(random, "g", GROUPS),
+  })),
   "correlated slopes": ordinal("y ~ x + (1 + x|g)", { priors: { sd: "halfNormal(1)", cor: "lkj(2)" } }, (random) => {
     const [first, second] = [Math.abs(random.normal()), Math.abs(random.normal())];
     // Under LKJ(2), (1 + r)/2 is Beta(2, 2): the median of three uniforms.
@@ -194,4 +229,16 @@ export const calibrationCases: Record<string, CalibrationCase> = {
     { levels: { y: THIN_LEVELS }, priors: { threshold: "inducedDirichlet(1)" } },
     (random) => inducedPrior(random, THIN_LEVELS.length),
   ),
+  nested: varianceComponents(["a", "a:b", "a:b:c"]),
+  "crossed, with cells": varianceComponents(["a", "b", "a:b"]),
+  "crossed within groups": varianceComponents(["a", "a:b", "a:c"]),
+  "many groups": {
+    build: () =>
+      model("y ~ x + (1|rater)", ratings, {
+        family: "cumulative",
+        levels: { y: LEVELS },
+        priors: { ...ORDINAL_PRIORS, sd: "halfNormal(1)" },
+      }),
+    prior: (random) => ({ ...ordinalPrior(random), ...groupIntercepts(random, "rater", RATERS) }),
+  },
 };
