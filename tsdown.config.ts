@@ -67,15 +67,11 @@ async function loadedBy(...entries: string[]): Promise<Set<string>> {
 
 /**
  * Left to itself, the bundler makes a chunk for each combination of entries that share a module, and the main entry is
- * then two dozen files that compress badly. It is three instead, each building on those before it.
+ * then two dozen files that compress badly. It is two instead: what the samplers' own entry needs, and the rest.
  */
 async function mainChunks(): Promise<Rolldown.CodeSplittingGroup[]> {
   const [base, main] = await Promise.all([loadedBy("src/samplers.ts", "src/ops.ts"), loadedBy("src/index.ts")]);
-  const tests: Record<string, (id: string) => boolean> = {
-    base: (id) => base.has(id),
-    model: (id) => !/packages[\\/]analysis/.test(id),
-    analysis: () => true,
-  };
+  const tests = { base: (id: string) => base.has(id), library: () => true };
   return Object.entries(tests).map(([name, test]) => ({
     name,
     test: (id) => main.has(id) && test(id),

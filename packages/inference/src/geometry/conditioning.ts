@@ -1,111 +1,24 @@
 /** Chooses the coordinates in which a model is sampled, and where its chains start. */
 
-import { add, constant, type Expr, input, valuesOf, wasmDensity } from "@ordinalia/autodiff";
-import type { Sparsity } from "@ordinalia/model";
-import {
-  ascend,
-  type Density,
-  diagonalMetric,
-  dot,
-  type Initialisation,
-  LARGEST_DENSE_DIMENSION,
-  pause,
-} from "@ordinalia/samplers";
-import type { Target } from "../target/target.ts";
-import { expand } from "./expansion.ts";
-import { type Layout, layoutOf } from "./layout.ts";
-import { withMarginals } from "./marginals.ts";
-import { otherModes, withSpreadsHeld } from "./other-modes.ts";
-import { type Transport, transportAbout } from "./transport.ts";
+import { input } from "@ordinalia/autodiff";
+import type { Initialisation } from "@ordinalia/samplers";
+import type { Posterior, Target } from "../target/target.ts";
 
-/** A model's log density, in any expression for its free coordinates. */
-export type Posterior = (free: Expr) => Omit<Target, "dimension"> & { sparsity: readonly Sparsity[] };
-
-/** More population parameters than this, outside chains, are left to the samplers' own low-rank adaptation. */
-const MOST_DENSE = 1500;
 /** Up to this many dimensions, a dense metric costs next to nothing. */
 const SMALL = 48;
-const MOST_ROUNDS = 8;
-
-/** The widths of the coordinates that the transport does not standardise: the hyperparameters'. */
-function widths(density: Density, { globals, hypers }: Layout, centre: Float64Array): Float64Array {
-  const [ahead, behind] = [centre.slice(), centre.slice()];
-  return centre.map((x, k) => {
-    if (k < globals.length || k >= globals.length + hypers.length) return 1;
-    density.logDensity(centre.with(k, x + 0.01), ahead);
-    density.logDensity(centre.with(k, x - 0.01), behind);
-    return 1 / Math.sqrt(Math.max((behind[k] - ahead[k]) / 0.02, 0.25) || 1);
-  });
-}
-
-function transported(posterior: Posterior, transport: Transport, dimension: number): Target {
-  const { free, logJacobian } = transport(input(dimension));
-  const { values, logPrior, logDensity, shards } = posterior(free);
-  return {
-    dimension,
-    values,
-    logPrior,
-    logDensity: add(logDensity, logJacobian),
-    ...(shards && { shards: () => shards().map((part, k) => (k === 0 ? add(part, logJacobian) : part)) }),
-  };
-}
 
 /**
- * Small models without groups are sampled as they are, and the samplers find their own dense metric. For the rest, each
- * round builds a transport about the reference point and moves that point to the transported density's mode. That is
- * the mode of the effects given the spreads, and of the spreads with the effects integrated out; the joint mode of the
- * two would mislead.
+ * Small models without groups are sampled as they are, and the samplers find their own dense metric. The rest get a
+ * transport, whose code loads on first use.
  */
 export async function condition(
   posterior: Posterior,
   dimension: number,
-  { signal, seeksModes }: { signal?: AbortSignal | undefined; seeksModes: boolean },
+  search: { signal?: AbortSignal | undefined; seeksModes: boolean },
 ): Promise<{ target: Target; start?: Initialisation }> {
   const plain = posterior(input(dimension));
-  const layout = layoutOf(dimension, plain.sparsity);
-  const dense = layout.chains.reduce((count, { coordinates }) => count - coordinates.size, layout.globals.length);
-  const isSmall =
-    layout.groups.length === 0 &&
-    dimension <= (layout.chains.length + layout.standard.length > 0 ? SMALL : LARGEST_DENSE_DIMENSION);
-  if (isSmall || dense > MOST_DENSE) return { target: { dimension, ...plain } };
-
-  const plainDensity = wasmDensity(plain.logDensity, dimension);
-  const [first, count] = [layout.globals.length, layout.hypers.length];
-  const origin = new Float64Array(dimension);
-  // Where the density is not concave, its curvature at the origin may say nothing of that about a mode.
-  const summit = seeksModes ? ascend(withSpreadsHeld(plainDensity, layout), diagonalMetric(origin)) : undefined;
-  let position: Float64Array = summit?.position ?? origin;
-  let gradients = summit?.gradients ?? 0;
-  let modesDisagree = false;
-  for (let round = 1; ; round++) {
-    const transport = transportAbout(layout, expand(plainDensity, position));
-    const target = transported(posterior, transport, dimension);
-    const density = wasmDensity(target.logDensity, dimension);
-    const top = ascend(density, diagonalMetric(origin, widths(density, layout, origin)));
-    gradients += top.gradients;
-    if (!top.position) return { target: { dimension, ...plain } };
-
-    const scales = widths(density, layout, top.position);
-    position = valuesOf(transport(constant(top.position)).free);
-    const moves = top.position.map((x, k) => x / scales[k]);
-    const population = moves.subarray(0, first + count);
-    const settled = dot(moves, moves) < 1 + 0.01 * dimension && population.every((move) => Math.abs(move) < 1);
-    const isLast = round === MOST_ROUNDS;
-    const others = seeksModes && (settled || isLast) ? otherModes(plainDensity, layout, position) : undefined;
-    modesDisagree ||= others?.disagree === true;
-    if (others?.higher && !isLast) position = others.higher;
-    else if (settled || isLast) {
-      const finished = count > 0 && withMarginals(transport, layout, density, top.position, scales);
-      return {
-        target: finished ? transported(posterior, finished, dimension) : { ...target, density },
-        start: {
-          metrics: [{ ...diagonalMetric(finished ? origin : top.position), sparse: dimension > SMALL }],
-          whitened: true,
-          modesDisagree,
-          gradients,
-        },
-      };
-    }
-    await pause(signal);
-  }
+  const hasGroups = plain.sparsity.some(({ kind }) => kind === "group");
+  if (!hasGroups && dimension <= SMALL) return { target: { dimension, ...plain } };
+  const { reparameterise } = await import("./reparameterisation.ts");
+  return reparameterise(posterior, plain, dimension, { ...search, sparse: dimension > SMALL });
 }

@@ -14,7 +14,7 @@ export interface ObservedModel extends Pick<Definition, "assembly" | "training">
   warnings: readonly Warning[];
 }
 
-export const USE_FIT = "fit() gives a finite answer, since its priors hold every parameter.";
+const USE_FIT = "fit() gives a finite answer, since its priors hold every parameter.";
 
 /** A coordinate is about 1 at a plausible value, so a standard error above this says that nothing holds it. */
 const UNIDENTIFIED_SE = 100;

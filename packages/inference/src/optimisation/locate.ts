@@ -2,9 +2,9 @@
 
 import { div, neg, square, sub, sum, wasmDensity } from "@ordinalia/autodiff";
 import type { ObservedModel } from "./failure.ts";
+import { findMode } from "./find-mode.ts";
 import type { Maximum, Method } from "./maximise.ts";
 import { objective } from "./maximise.ts";
-import { findMode } from "./mode.ts";
 import { curvatureAt, dampedFactor } from "./newton.ts";
 
 export interface ReportedMaximum {

@@ -21,7 +21,8 @@ import type { Target } from "../target/target.ts";
 import { reportedValues } from "../target/target.ts";
 import type { ObservedModel } from "./failure.ts";
 import { emptyLevels, explainFailure, isOnPlateau } from "./failure.ts";
-import { findMode, type Mode } from "./mode.ts";
+import { findMode } from "./find-mode.ts";
+import type { Mode } from "./mode.ts";
 import { ascendFinely } from "./newton.ts";
 import { bestOfRestarts } from "./restarts.ts";
 

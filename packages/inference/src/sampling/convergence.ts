@@ -2,8 +2,7 @@
 
 import type { Parameter, Warning } from "@ordinalia/model";
 import { type Convergence, createSummariser, pause, samplerWarnings } from "@ordinalia/samplers";
-import { laplaceWarnings } from "./laplace.ts";
-import type { Run } from "./run.ts";
+import type { FitDiagnostics, Run } from "./run.ts";
 import { suspectsAmong } from "./screening.ts";
 
 export interface CheckedRun extends Run {
@@ -83,4 +82,12 @@ export async function checkRun(run: Run, parameters: readonly Parameter[], signa
     Infinity,
   );
   return { ...run, warnings, leastEss };
+}
+
+const LARGEST_PARETO_K = 0.7;
+
+function laplaceWarnings({ paretoK = Number.NaN }: FitDiagnostics): Warning[] {
+  if (paretoK < LARGEST_PARETO_K) return [];
+  const message = `The normal approximation is poor: its Pareto k is ${paretoK.toFixed(2)}, above ${LARGEST_PARETO_K}. Use sampler: "nuts".`;
+  return [{ code: "poor-approximation", message }];
 }

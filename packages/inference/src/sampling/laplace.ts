@@ -1,21 +1,13 @@
 /** Approximate draws from the normal distribution about the mode, with a verdict on how near it is to the posterior. */
 
 import { OrdinaliaError } from "@ordinalia/errors";
-import type { Warning } from "@ordinalia/model";
 import { createRandom, paretoSmooth } from "@ordinalia/samplers";
-import { drawAbout, findMode } from "../optimisation/mode.ts";
+import { findMode } from "../optimisation/find-mode.ts";
+import { drawAbout } from "../optimisation/mode.ts";
 import type { Target } from "../target/target.ts";
 import { reportedValues } from "../target/target.ts";
 import type { FitSettings } from "./options.ts";
-import type { FitDiagnostics, Run } from "./run.ts";
-
-const LARGEST_PARETO_K = 0.7;
-
-export function laplaceWarnings({ paretoK = Number.NaN }: FitDiagnostics): Warning[] {
-  if (paretoK < LARGEST_PARETO_K) return [];
-  const message = `The normal approximation is poor: its Pareto k is ${paretoK.toFixed(2)}, above ${LARGEST_PARETO_K}. Use sampler: "nuts".`;
-  return [{ code: "poor-approximation", message }];
-}
+import type { Run } from "./run.ts";
 
 /** Pareto k measures the tail of the ratios of the posterior to the approximation (Yao and others 2018). */
 export function drawLaplace(target: Target, settings: FitSettings): Run {

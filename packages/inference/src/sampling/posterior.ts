@@ -2,8 +2,8 @@
 
 import { add, type Expr } from "@ordinalia/autodiff";
 import type { Joint } from "@ordinalia/model";
-import { condition, type Posterior } from "../geometry/conditioning.ts";
-import { drawLaplace } from "./laplace.ts";
+import { condition } from "../geometry/conditioning.ts";
+import type { Posterior } from "../target/target.ts";
 import type { FitSettings } from "./options.ts";
 import type { Run } from "./run.ts";
 import { type Setup, setUp } from "./setup.ts";
@@ -28,5 +28,6 @@ export async function setUpPosterior(joint: Joint, settings: FitSettings): Promi
     signal: settings.signal,
     seeksModes: joint.multimodal,
   });
-  return settings.sampler === "laplace" ? drawLaplace(target, settings) : setUp(target, settings, start);
+  if (settings.sampler !== "laplace") return setUp(target, settings, start);
+  return (await import("./laplace.ts")).drawLaplace(target, settings);
 }

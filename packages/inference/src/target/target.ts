@@ -2,6 +2,7 @@
 
 import type { Expr, wasmDensity } from "@ordinalia/autodiff";
 import { compileValues } from "@ordinalia/autodiff";
+import type { Sparsity } from "@ordinalia/model";
 
 /** What is sampled: a log density of `dimension` free coordinates, and the reported values that they stand for. */
 export interface Target {
@@ -29,3 +30,6 @@ export function reportedValues({ dimension, values }: Target, batches: readonly 
   }
   return out;
 }
+
+/** A model's log density, in any expression for its free coordinates. */
+export type Posterior = (free: Expr) => Omit<Target, "dimension"> & { sparsity: readonly Sparsity[] };

@@ -1,0 +1,103 @@
+/** Finds a transport that makes a large or multilevel posterior nearly a standard normal. */
+
+import { add, constant, input, valuesOf, wasmDensity } from "@ordinalia/autodiff";
+import {
+  ascend,
+  type Density,
+  diagonalMetric,
+  dot,
+  type Initialisation,
+  LARGEST_DENSE_DIMENSION,
+  pause,
+} from "@ordinalia/samplers";
+import type { Posterior, Target } from "../target/target.ts";
+import { expand } from "./expansion.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import { withMarginals } from "./marginals.ts";
+import { otherModes, withSpreadsHeld } from "./other-modes.ts";
+import { type Transport, transportAbout } from "./transport.ts";
+
+/** More population parameters than this, outside chains, are left to the samplers' own low-rank adaptation. */
+const MOST_DENSE = 1500;
+const MOST_ROUNDS = 8;
+
+/** The widths of the coordinates that the transport does not standardise: the hyperparameters'. */
+function widths(density: Density, { globals, hypers }: Layout, centre: Float64Array): Float64Array {
+  const [ahead, behind] = [centre.slice(), centre.slice()];
+  return centre.map((x, k) => {
+    if (k < globals.length || k >= globals.length + hypers.length) return 1;
+    density.logDensity(centre.with(k, x + 0.01), ahead);
+    density.logDensity(centre.with(k, x - 0.01), behind);
+    return 1 / Math.sqrt(Math.max((behind[k] - ahead[k]) / 0.02, 0.25) || 1);
+  });
+}
+
+function transported(posterior: Posterior, transport: Transport, dimension: number): Target {
+  const { free, logJacobian } = transport(input(dimension));
+  const { values, logPrior, logDensity, shards } = posterior(free);
+  return {
+    dimension,
+    values,
+    logPrior,
+    logDensity: add(logDensity, logJacobian),
+    ...(shards && { shards: () => shards().map((part, k) => (k === 0 ? add(part, logJacobian) : part)) }),
+  };
+}
+
+/**
+ * Each round builds a transport about the reference point and moves that point to the transported density's mode. That
+ * is the mode of the effects given the spreads, and of the spreads with the effects integrated out; the joint mode of
+ * the two would mislead.
+ */
+export async function reparameterise(
+  posterior: Posterior,
+  plain: ReturnType<Posterior>,
+  dimension: number,
+  { signal, seeksModes, sparse }: { signal?: AbortSignal | undefined; seeksModes: boolean; sparse: boolean },
+): Promise<{ target: Target; start?: Initialisation }> {
+  const layout = layoutOf(dimension, plain.sparsity);
+  const dense = layout.chains.reduce((count, { coordinates }) => count - coordinates.size, layout.globals.length);
+  const isUnstructured = layout.groups.length + layout.chains.length + layout.standard.length === 0;
+  if ((isUnstructured && dimension <= LARGEST_DENSE_DIMENSION) || dense > MOST_DENSE)
+    return { target: { dimension, ...plain } };
+
+  const plainDensity = wasmDensity(plain.logDensity, dimension);
+  const [first, count] = [layout.globals.length, layout.hypers.length];
+  const origin = new Float64Array(dimension);
+  // Where the density is not concave, its curvature at the origin may say nothing of that about a mode.
+  const summit = seeksModes ? ascend(withSpreadsHeld(plainDensity, layout), diagonalMetric(origin)) : undefined;
+  let position: Float64Array = summit?.position ?? origin;
+  let gradients = summit?.gradients ?? 0;
+  let modesDisagree = false;
+  for (let round = 1; ; round++) {
+    const transport = transportAbout(layout, expand(plainDensity, position));
+    const target = transported(posterior, transport, dimension);
+    const density = wasmDensity(target.logDensity, dimension);
+    const top = ascend(density, diagonalMetric(origin, widths(density, layout, origin)));
+    gradients += top.gradients;
+    if (!top.position) return { target: { dimension, ...plain } };
+
+    const scales = widths(density, layout, top.position);
+    position = valuesOf(transport(constant(top.position)).free);
+    const moves = top.position.map((x, k) => x / scales[k]);
+    const population = moves.subarray(0, first + count);
+    const settled = dot(moves, moves) < 1 + 0.01 * dimension && population.every((move) => Math.abs(move) < 1);
+    const isLast = round === MOST_ROUNDS;
+    const others = seeksModes && (settled || isLast) ? otherModes(plainDensity, layout, position) : undefined;
+    modesDisagree ||= others?.disagree === true;
+    if (others?.higher && !isLast) position = others.higher;
+    else if (settled || isLast) {
+      const finished = count > 0 && withMarginals(transport, layout, density, top.position, scales);
+      return {
+        target: finished ? transported(posterior, finished, dimension) : { ...target, density },
+        start: {
+          metrics: [{ ...diagonalMetric(finished ? origin : top.position), sparse }],
+          whitened: true,
+          modesDisagree,
+          gradients,
+        },
+      };
+    }
+    await pause(signal);
+  }
+}
