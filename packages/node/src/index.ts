@@ -1,4 +1,3 @@
 export { savingToDisk } from "./plots.ts";
 export { loadFit, saveFit } from "./saving.ts";
 export { readTable } from "./table.ts";
-export { writeAtomically } from "./writing.ts";

@@ -1,4 +1,4 @@
-export { type Chain, type ChainResult, createChain, type DrawStatistics } from "./chain.ts";
+export { type ChainResult, createChain, type DrawStatistics } from "./chain.ts";
 export type { Density } from "./density.ts";
 export { type Diagnostics, diagnose } from "./diagnose.ts";
 export {
@@ -22,7 +22,6 @@ export {
   mcseMean,
   mcseSd,
   rHat,
-  type Summariser,
   type Summary,
   summarise,
 } from "./diagnostics/summary.ts";
@@ -35,8 +34,8 @@ export { addScaled, dot, inverseCholesky, multiply, transpose } from "./linear-a
 export { changeOfVariables, diagonalMetric, LARGEST_DENSE_DIMENSION, type Metric } from "./metric.ts";
 export { pause, throwIfAborted, unlessAborted } from "./pause.ts";
 export { runPilot } from "./pilot.ts";
-export { createRandom, type Random, randomSeed } from "./random.ts";
-export { type RunOptions, runChain, runChains } from "./run.ts";
+export { createRandom, type Random } from "./random.ts";
+export { runChain } from "./run.ts";
 export { type Progress, type SampleOptions, type Samples, sample } from "./sample.ts";
 export { checkRunSize, type SamplerSettings, samplerOptions } from "./settings.ts";
 export { type SamplerWarning, samplerWarnings } from "./warnings.ts";

@@ -1,8 +1,8 @@
 /** A model at the maximum of its likelihood or of its posterior. */
 
 import { checkNoOptions, checkOptions, oneOf } from "@ordinalia/errors";
-import type { FoundMaximum, Maximum, Mode, Target } from "@ordinalia/inference";
-import { approximateDraws, profiler, reportedSteps, reportedValues, standardErrors } from "@ordinalia/inference";
+import type { FoundMaximum, Maximum } from "@ordinalia/inference";
+import { standardErrors } from "@ordinalia/inference";
 import type { Parameter, Sampled, Warning } from "@ordinalia/model";
 import { sampledAt } from "@ordinalia/model";
 import { normalQuantile } from "@ordinalia/samplers";
@@ -57,35 +57,32 @@ export class PointEstimate extends PredictorBase implements Displayable {
   /** With frequency weights, the sample size is their total. */
   readonly bic: number;
   readonly warnings: readonly Warning[];
-  readonly #target: Target;
-  readonly #mode: Mode;
+  readonly #maximum: Maximum;
   readonly #central: Sampled;
-  #steps?: Float64Array[];
   #sampled?: Sampled;
   #uncertainty?: Uncertainty;
 
   /** @internal */
-  constructor(model: StatedModel, { method, target, mode, logLik }: Maximum) {
+  constructor(model: StatedModel, maximum: Maximum) {
     super(model);
+    const { method, logLik, position } = maximum.found;
     this.method = method;
     this.logLik = logLik;
     // The shares of a monotonic effect have one coordinate more than they are free to vary in.
     const simplexes = model.parameters
       .filter(({ role, fixed }) => role === "share" && !fixed)
       .map(({ name }) => name.replace(/\[[^[]*?\]/, ""));
-    this.df = target.dimension - new Set(simplexes).size;
+    this.df = position.length - new Set(simplexes).size;
     this.aic = 2 * this.df - 2 * logLik;
     this.bic = Math.log(model.observations) * this.df - 2 * logLik;
     this.warnings = model.warnings;
-    this.#target = target;
-    this.#mode = mode;
-    this.#central = sampledAt(model.assembly, reportedValues(target, [mode.position]));
+    this.#maximum = maximum;
+    this.#central = sampledAt(model.assembly, maximum.values);
   }
 
   /** @internal Plain data, from which `maximumAt` makes this maximum again. */
   get maximum(): FoundMaximum {
-    const { position, logDensity, factor, gradients } = this.#mode;
-    return { position, logDensity, factor, gradients, method: this.method, logLik: this.logLik };
+    return { ...this.#maximum.found, logLik: this.logLik };
   }
 
   /** @internal */
@@ -97,7 +94,7 @@ export class PointEstimate extends PredictorBase implements Displayable {
   get sampled(): Sampled {
     this.#sampled ??= {
       ...this.#central,
-      values: approximateDraws(this.#target, this.#mode, this.model.parameters, APPROXIMATE_DRAWS),
+      values: this.#maximum.draws(APPROXIMATE_DRAWS),
       drawCount: APPROXIMATE_DRAWS,
     };
     return this.#sampled;
@@ -105,13 +102,8 @@ export class PointEstimate extends PredictorBase implements Displayable {
 
   /** @internal */
   override get uncertainty(): Uncertainty {
-    this.#uncertainty ??= deltaMethod(this.#central, this.#reportedSteps(), APPROXIMATE_DRAWS);
+    this.#uncertainty ??= deltaMethod(this.#central, this.#maximum.steps(), APPROXIMATE_DRAWS);
     return this.#uncertainty;
-  }
-
-  #reportedSteps(): Float64Array[] {
-    this.#steps ??= reportedSteps(this.#target, this.#mode.position, this.#mode.factor);
-    return this.#steps;
   }
 
   /** Draws of a parameter from the estimate's normal approximation, as one chain. */
@@ -122,7 +114,7 @@ export class PointEstimate extends PredictorBase implements Displayable {
 
   /** The covariance of the reported parameters, in the order of `names`: the inverse of the observed information. */
   covariance(): number[][] {
-    const steps = this.#reportedSteps();
+    const steps = this.#maximum.steps();
     return this.names.map((_, j) =>
       this.names.map((_, k) => steps.reduce((total, step) => total + step[j] * step[k], 0)),
     );
@@ -136,9 +128,9 @@ export class PointEstimate extends PredictorBase implements Displayable {
    */
   summary(options?: EstimateSummaryOptions): Table<EstimateRow> {
     const { names, prob, interval } = checkOptions("summary()", SUMMARY_OPTIONS, options);
-    const errors = standardErrors(this.#reportedSteps());
+    const errors = standardErrors(this.#maximum.steps());
     const reach = normalQuantile((1 + prob) / 2);
-    const profile = interval === "profile" ? profiler(this.#target, this.model.parameters, this.#mode) : undefined;
+    const profile = interval === "profile" ? this.#maximum.profiler() : undefined;
     const rows = selectParameters(this.model.parameters, names).map((k): EstimateRow => {
       const { name, role, fixed } = this.model.parameters[k];
       const [estimate, scale] = [this.#central.values[k], waldScale(this.model.parameters[k])];

@@ -3,8 +3,8 @@
 import { div, neg, square, sub, sum, wasmDensity } from "@ordinalia/autodiff";
 import type { ObservedModel } from "./failure.ts";
 import { findMode } from "./find-mode.ts";
-import type { Maximum, Method } from "./maximise.ts";
 import { objective } from "./maximise.ts";
+import { type Maximum, type Method, maximumOf } from "./maximum.ts";
 import { curvatureAt, dampedFactor } from "./newton.ts";
 
 export interface ReportedMaximum {
@@ -28,5 +28,7 @@ export function locateMaximum(model: ObservedModel, { method, logLik, values }: 
   const curvature = curvatureAt(density, position, false);
   const factor = curvature.factor ?? dampedFactor(curvature.precision, 1e-12);
   const logDensity = density.logDensity(position, new Float64Array(dimension));
-  return factor && { method, logLik, target, mode: { density, position, logDensity, factor, gradients } };
+  if (!factor) return undefined;
+  const mode = { density, position, logDensity, factor, gradients };
+  return maximumOf({ method, logLik, target, mode }, model.assembly.parameters);
 }

@@ -22,24 +22,10 @@ import { reportedValues } from "../target/target.ts";
 import type { ObservedModel } from "./failure.ts";
 import { emptyLevels, explainFailure, isOnPlateau } from "./failure.ts";
 import { findMode } from "./find-mode.ts";
+import { type FoundMaximum, type Maximum, type Method, maximumOf } from "./maximum.ts";
 import type { Mode } from "./mode.ts";
 import { ascendFinely } from "./newton.ts";
 import { bestOfRestarts } from "./restarts.ts";
-
-export type Method = "mle" | "map";
-
-/** Plain data, from which `maximumAt` makes the same maximum again. */
-export interface FoundMaximum extends Omit<Mode, "density"> {
-  method: Method;
-  logLik: number;
-}
-
-export interface Maximum {
-  method: Method;
-  logLik: number;
-  target: Target;
-  mode: Mode;
-}
 
 function refuseGroups({ assembly: { parameters } }: ObservedModel, call: string): void {
   const spread = parameters.find(({ role }) => role === "spread");
@@ -106,10 +92,14 @@ function maximise(model: ObservedModel, method: Method): Maximum {
   const { factor, position, logDensity, gradients } = optimum;
   if (!factor || isOnPlateau(model, target, optimum)) throw explainFailure(`${method}()`, model, target, optimum);
   const mode = { factor, density, position, logDensity, gradients };
-  if (method === "mle") return { method, target, mode, logLik: logDensity };
-  const kernel = compileValues([target.likelihood]);
+  const logLik = method === "mle" ? logDensity : valueAt(target.likelihood, position);
+  return maximumOf({ method, target, mode, logLik }, model.assembly.parameters);
+}
+
+function valueAt(scalar: Expr, position: Float64Array): number {
+  const kernel = compileValues([scalar]);
   kernel.run(position);
-  return { method, target, mode, logLik: kernel.outputs[0][0] };
+  return kernel.outputs[0][0];
 }
 
 /** A maximum that was found elsewhere. Only profile intervals need its density compiled. */
@@ -123,7 +113,7 @@ export function maximumAt(model: ObservedModel, { method, logLik, ...found }: Fo
       return compiled;
     },
   };
-  return { method, target, mode, logLik };
+  return maximumOf({ method, target, mode, logLik }, model.assembly.parameters);
 }
 
 export function maximiseLikelihood(model: ObservedModel): Maximum {
@@ -158,9 +148,9 @@ const FAINT_PRECISION = 1e-6;
  */
 export function predictingMode(model: ObservedModel, method: Method): { sampled: Sampled; warnings: Warning[] } {
   try {
-    const { target, mode } = method === "mle" ? maximiseLikelihood(model) : maximisePosterior(model);
+    const { values } = method === "mle" ? maximiseLikelihood(model) : maximisePosterior(model);
     return {
-      sampled: sampledAt(model.assembly, reportedValues(target, [mode.position])),
+      sampled: sampledAt(model.assembly, values),
       warnings: [...model.warnings],
     };
   } catch (error) {
