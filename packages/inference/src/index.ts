@@ -1,4 +1,4 @@
-export { maximise } from "./on-demand.ts";
+export { maximise, samplePrior } from "./on-demand.ts";
 export { locateMaximum, type ReportedMaximum } from "./optimisation/locate.ts";
 export { maximiseLikelihood, maximisePosterior, maximumAt, predictingMode } from "./optimisation/maximise.ts";
 export type { FoundMaximum, Maximum } from "./optimisation/maximum.ts";
@@ -9,7 +9,6 @@ export { chainsOf } from "./sampling/convergence.ts";
 export { samplePosterior } from "./sampling/fit.ts";
 export type { FitOptions } from "./sampling/options.ts";
 export { FIT_OPTIONS, readFitOptions } from "./sampling/options.ts";
-export { samplePrior } from "./sampling/prior.ts";
 export { progressBar } from "./sampling/progress-bar.ts";
 export type { FitDiagnostics, FitStatistics, Run } from "./sampling/run.ts";
 export { requestWorker } from "./threads/pool.ts";

@@ -1,11 +1,11 @@
 /** One Markov chain, from its start through warm-up to its last draw, advanced a slice at a time. */
 
+import { dot } from "./algebra/linear-algebra.ts";
 import type { Density } from "./density.ts";
 import { Hamiltonian, type Integrator, PhasePoint } from "./hamiltonian.ts";
 import { StaticHmc } from "./hmc.ts";
 import type { Initialisation } from "./initialisation.ts";
 import type { Kernel, TransitionInfo } from "./kernel.ts";
-import { dot } from "./linear-algebra.ts";
 import { Nuts } from "./nuts.ts";
 import { createRandom, type Random } from "./random.ts";
 import type { SamplerSettings } from "./settings.ts";

@@ -1,6 +1,6 @@
 /** Eigenvalues and eigenvectors of a symmetric matrix (Golub and Van Loan, Matrix Computations, section 8.3). */
 
-import { addScaled, diagonalMatrix, dot, rowsOf } from "./linear-algebra.ts";
+import { addScaled, diagonalMatrix, dot, rowsOf } from "./algebra/linear-algebra.ts";
 
 export interface Eigensystem {
   values: Float64Array;

@@ -1,3 +1,4 @@
+export { addScaled, dot, inverseCholesky, multiply, transpose } from "./algebra/linear-algebra.ts";
 export { type ChainResult, createChain, type DrawStatistics } from "./chain.ts";
 export type { Density } from "./density.ts";
 export { type Diagnostics, diagnose } from "./diagnose.ts";
@@ -30,7 +31,6 @@ export { symmetricEigen } from "./eigen.ts";
 export { hessian } from "./hessian.ts";
 export { type Initialisation, initialise } from "./initialisation.ts";
 export { ascend } from "./lbfgs.ts";
-export { addScaled, dot, inverseCholesky, multiply, transpose } from "./linear-algebra.ts";
 export { changeOfVariables, diagonalMetric, LARGEST_DENSE_DIMENSION, type Metric } from "./metric.ts";
 export { pause, throwIfAborted, unlessAborted } from "./pause.ts";
 export { runPilot } from "./pilot.ts";

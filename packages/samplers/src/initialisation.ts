@@ -2,11 +2,11 @@
 
 import { OrdinaliaError } from "@ordinalia/errors";
 import * as portable from "@ordinalia/portable";
+import { dot, inverseCholesky } from "./algebra/linear-algebra.ts";
 import { CountedDensity, type Density } from "./density.ts";
 import { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
 import { hessian } from "./hessian.ts";
 import { lbfgs } from "./lbfgs.ts";
-import { dot, inverseCholesky } from "./linear-algebra.ts";
 import { changeOfVariables, type DenseMetric, diagonalMetric, LARGEST_DENSE_DIMENSION, type Metric } from "./metric.ts";
 import { createRandom, type Random } from "./random.ts";
 

@@ -1,9 +1,9 @@
 /** The directions in which a log density curves most and least, from a few Hessian-vector products. */
 
+import { addScaled, dot } from "./algebra/linear-algebra.ts";
 import type { Density } from "./density.ts";
 import { symmetricEigen } from "./eigen.ts";
 import { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
-import { addScaled, dot } from "./linear-algebra.ts";
 import type { Metric } from "./metric.ts";
 
 const MOST_PRODUCTS = 40;

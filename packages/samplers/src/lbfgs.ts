@@ -1,8 +1,8 @@
 /** Maximises a log density by L-BFGS (Nocedal and Wright, Numerical Optimization, algorithm 7.5). */
 
+import { addScaled, dot } from "./algebra/linear-algebra.ts";
 import { CountedDensity, type Density } from "./density.ts";
 import { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
-import { addScaled, dot } from "./linear-algebra.ts";
 import type { Metric } from "./metric.ts";
 
 const MEMORY = 20;

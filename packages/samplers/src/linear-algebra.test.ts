@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { Matrix } from "ml-matrix";
 import { expect, test } from "vitest";
+import { cholesky, inverseCholesky } from "./algebra/linear-algebra.ts";
 import { symmetricEigen } from "./eigen.ts";
-import { cholesky, inverseCholesky } from "./linear-algebra.ts";
 import { changeOfVariables } from "./metric.ts";
 import { normals } from "./targets.testing.ts";
 

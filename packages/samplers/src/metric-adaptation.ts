@@ -4,10 +4,18 @@
  */
 
 import * as portable from "@ordinalia/portable";
+import {
+  addScaled,
+  cholesky,
+  diagonalMatrix,
+  dot,
+  invertLower,
+  multiply,
+  transpose,
+} from "./algebra/linear-algebra.ts";
 import type { Density } from "./density.ts";
 import { type Eigensystem, symmetricEigen } from "./eigen.ts";
 import { principalDirections } from "./lanczos.ts";
-import { addScaled, cholesky, diagonalMatrix, dot, invertLower, multiply, transpose } from "./linear-algebra.ts";
 import {
   changeOfVariables,
   diagonalMetric,

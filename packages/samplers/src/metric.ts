@@ -3,7 +3,7 @@
  * Samplers and the optimiser move in z, so they need no mass matrix.
  */
 
-import { addScaled, dot, multiplyTriangular, rowsOf, transpose } from "./linear-algebra.ts";
+import { addScaled, dot, multiplyTriangular, rowsOf, transpose } from "./algebra/linear-algebra.ts";
 
 /** A is `factor`: lower triangular, row-major. */
 export interface DenseMetric {

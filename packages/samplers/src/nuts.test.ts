@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { dot } from "./algebra/linear-algebra.ts";
 import { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
-import { dot } from "./linear-algebra.ts";
 import { diagonalMetric } from "./metric.ts";
 import { Nuts } from "./nuts.ts";
 import { createRandom } from "./random.ts";

@@ -3,10 +3,10 @@
  * mode to the mean, and finds whether it is close enough for warm-up to keep it as the metric, or to propose from.
  */
 
+import { addScaled, dot } from "./algebra/linear-algebra.ts";
 import { CountedDensity, type Density } from "./density.ts";
 import { Hamiltonian, PhasePoint } from "./hamiltonian.ts";
 import type { Initialisation } from "./initialisation.ts";
-import { addScaled, dot } from "./linear-algebra.ts";
 import { changeOfVariables, type Metric } from "./metric.ts";
 import { isNearGaussian, shapeOf, type Window } from "./metric-adaptation.ts";
 import { createRandom, type Random } from "./random.ts";

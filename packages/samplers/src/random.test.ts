@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dot } from "./linear-algebra.ts";
+import { dot } from "./algebra/linear-algebra.ts";
 import { createRandom } from "./random.ts";
 
 const N = 100_000;

@@ -1,7 +1,7 @@
 /** R-hat and effective sample size of equal chains laid end to end (Vehtari and others 2021, equations 1 to 13). */
 
 import FFT from "fft.js";
-import { dot } from "../linear-algebra.ts";
+import { dot } from "../algebra/linear-algebra.ts";
 
 /** Past this many lags, one FFT of every lag is the cheaper way. */
 const MOST_DIRECT_LAGS = 80;
