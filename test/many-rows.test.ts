@@ -79,6 +79,17 @@ describe("rows together and apart", () => {
   });
 });
 
+test.each(["logit", "probit"])("thousands of rows average to the mean of their probabilities under %s", (link) => {
+  const { fit } = madeUp("y ~ x + (1 | g)", survey(3000, 7), { link }, { draws: 1500 });
+  const rows = fit.probabilities();
+  const expected = rows[0].map((_, k) => mean(rows.map((row) => row[k])));
+  expectClose(
+    predictions(fit).map(({ estimate }) => estimate),
+    expected,
+    1e-7,
+  );
+});
+
 describe("an outcome of hundreds of levels", () => {
   const data = survey(400, 400);
   // The steeper model needs more nodes than the first try has, and the steepest more than any.
@@ -91,6 +102,9 @@ describe("an outcome of hundreds of levels", () => {
     const relative = (effects, expected) => some.map((draw, i) => effects.draws()[0][draw] / expected[i]);
     const options = { type: "mean" } as const;
     expectClose(relative(predictions(fit, options), averaged(meanAt)), [1, 1], 1e-6);
+    const third = (x, draw) =>
+      logistic(thresholds[2][draw] - betas[draw] * x) - logistic(thresholds[1][draw] - betas[draw] * x);
+    expect(predictions(fit).draws()[2][77] / averaged(third)[1]).toBeCloseTo(1, 6);
     if (slope > 3) return;
     const rise = (by) => averaged((x, draw) => (meanAt(x + by, draw) - meanAt(x, draw)) / by);
     expectClose(relative(comparisons(fit, options), rise(1)), [1, 1], 1e-6);

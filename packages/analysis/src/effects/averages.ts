@@ -3,7 +3,7 @@
  * visited a few at a time, so memory does not grow with the number of either.
  */
 
-import { concat, type Expr, mul, scatter, sub } from "@ordinalia/autodiff";
+import { broadcast, concat, type Expr, mul, scatter, sub } from "@ordinalia/autodiff";
 import type { Quantity } from "@ordinalia/core";
 import { batches, batchSize, interpolator, mayInterpolate } from "@ordinalia/core";
 import type { Frame } from "@ordinalia/formula";
@@ -39,16 +39,34 @@ export interface Supposed {
   baseline?: Frame | undefined;
 }
 
-/** Rows that are interpolated together. They need little working space each. */
-const INTERPOLATED_ROWS = 16_384;
+/** Rows that are interpolated together: enough to outweigh the nodes, and few enough to span little of η. */
+const piecesOf = ({ width, cost = width }: Quantity): number => Math.min(16_384, Math.max(1024, 64 * cost));
 
-function part({ frame, weights, baseline }: Supposed, first: number, count: number): Supposed {
-  const rows = range(count).map((i) => first + i);
+function chosen({ frame, weights, baseline }: Supposed, rows: Int32Array): Supposed {
   return {
     frame: selectRows(frame, rows),
     weights: pick(weights, rows),
     baseline: baseline && selectRows(baseline, rows),
   };
+}
+
+const part = (all: Supposed, first: number, count: number): Supposed =>
+  chosen(
+    all,
+    range(count).map((i) => first + i),
+  );
+
+/** The rows in equal pieces by their linear predictor under one draw. Each then needs a polynomial of low degree. */
+function* inOrderOfMu(sampled: Sampled, all: Supposed, size: number): Generator<Supposed> {
+  const { rowCount } = all.frame;
+  const [mu] = evaluator(
+    { ...sampled, groups: sampled.groups === "known" ? "known" : "typical" },
+    all.frame,
+    ({ predictors }) => [broadcast(predictors.mu, rowCount)],
+  )(0);
+  const [order, count] = [range(rowCount).sort((a, b) => mu[a] - mu[b]), Math.ceil(rowCount / size)];
+  for (let k = 0; k < count; k++)
+    yield chosen(all, order.subarray((k * rowCount) / count, ((k + 1) * rowCount) / count));
 }
 
 /** Adds to `totals`, which has the draws of each group's numbers in turn, from the draw `from` on. */
@@ -113,11 +131,12 @@ function sums(sampled: Sampled, quantity: Quantity, all: Supposed, groups: Int32
   const catchUp = (end: number): void =>
     addInFull(sampled, quantity, part(all, done, end - done), groups.subarray(done), totals);
   for (let first = 0, end = 0; first < groups.length; first = end) {
-    while (groups[end] === groups[first] && end < first + INTERPOLATED_ROWS) end++;
+    while (groups[end] === groups[first]) end++;
     const rows = part(all, first, end - first);
     if (!mayInterpolate(sampled, rows.frame, quantity)) continue;
     catchUp(first);
-    addInterpolated(sampled, quantity, rows, totals.slice(groups[first] * width, (groups[first] + 1) * width));
+    const own = totals.slice(groups[first] * width, (groups[first] + 1) * width);
+    for (const piece of inOrderOfMu(sampled, rows, piecesOf(quantity))) addInterpolated(sampled, quantity, piece, own);
     done = end;
   }
   catchUp(groups.length);

@@ -39,7 +39,11 @@ type Compare = (before: Float64Array[], after: Float64Array[]) => Float64Array[]
 const eachDraw =
   (compare: (before: number, after: number) => number): Compare =>
   (before, after) =>
-    before.map((own, k) => own.map((value, draw) => compare(value, after[k][draw])));
+    before.map((own, k) => {
+      const [other, compared] = [after[k], new Float64Array(own.length)];
+      for (let draw = 0; draw < own.length; draw++) compared[draw] = compare(own[draw], other[draw]);
+      return compared;
+    });
 
 export const difference = eachDraw((before, after) => after - before);
 

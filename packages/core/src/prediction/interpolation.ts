@@ -31,9 +31,9 @@ import type { Quantity } from "./stream.ts";
 
 /** Of each number's own size, at the worst η. Errors of both signs cancel in an average, which is far closer. */
 const TOLERANCE = 1e-5;
-const NODE_COUNTS = [16, 24, 36, 54, 80];
+const NODE_COUNTS = [10, 15, 22, 30, 42, 58, 80];
 /** Less work than this is done before a polynomial's kernel is compiled. */
-const FEWEST_CELLS = 2e7;
+const FEWEST_CELLS = 1e7;
 
 /** Whether a polynomial is quicker. A node costs about three rows, and a term in a row about a quarter of a number. */
 function isQuicker(
