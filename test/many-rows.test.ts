@@ -105,6 +105,10 @@ describe("an outcome of hundreds of levels", () => {
     const third = (x, draw) =>
       logistic(thresholds[2][draw] - betas[draw] * x) - logistic(thresholds[1][draw] - betas[draw] * x);
     expect(predictions(fit).draws()[2][77] / averaged(third)[1]).toBeCloseTo(1, 6);
+    const quartiles = betas.map(
+      (beta, draw) => 1 + thresholds.filter((own) => logistic(own[draw] - beta * data[5].x) < 0.25).length,
+    );
+    expect(fit.predictQuantiles(undefined, { quantiles: [0.5, 0.25] })[11].mean).toBeCloseTo(mean(quartiles), 10);
     if (slope > 3) return;
     const rise = (by) => averaged((x, draw) => (meanAt(x + by, draw) - meanAt(x, draw)) / by);
     expectClose(relative(comparisons(fit, options), rise(1)), [1, 1], 1e-6);

@@ -15,7 +15,7 @@ export type { Warning } from "./density/warning.ts";
 export type { Sampled } from "./draws/evaluate.ts";
 export { evaluator, logLikelihoodOf, sampledAt, stateAt } from "./draws/evaluate.ts";
 export type { Cells, Patterns } from "./draws/simulation.ts";
-export { levelSimulator, responseSimulator } from "./draws/simulation.ts";
+export { levelSimulator, quantileFinder, responseSimulator } from "./draws/simulation.ts";
 export { hasMean, hasOneProbability, hasScale, hasTrials } from "./families/capabilities.ts";
 export { crosses, withoutCrossings } from "./families/crossing.ts";
 export { cutsOf } from "./families/cuts.ts";

@@ -7,8 +7,7 @@ import { compileValues, concat, type Stages, stage } from "@ordinalia/autodiff";
 import type { Frame } from "@ordinalia/formula";
 import type { Sampled } from "@ordinalia/model";
 import { columnRuns, evaluator } from "@ordinalia/model";
-import { interpolator, mayInterpolate } from "./interpolation.ts";
-import { batches, batchSize, type Quantity } from "./stream.ts";
+import { type AtDraw, batches, batchSize, type Quantity } from "./stream.ts";
 
 const HELD_VALUES = 2 ** 21;
 /** Draws that are transposed together: two lines of the cache for each number. */
@@ -25,8 +24,6 @@ function transpose(tile: Float64Array, count: number, held: Float64Array, stride
     }
   }
 }
-
-type AtDraw = (draw: number) => readonly Float64Array[] | undefined;
 
 /** Turns a function from a draw to some numbers into each number's draws, if it has all. The next call overwrites them. */
 function transposer(drawCount: number): (at: AtDraw) => Float64Array[] | undefined {
@@ -48,6 +45,10 @@ function transposer(drawCount: number): (at: AtDraw) => Float64Array[] | undefin
 }
 
 type Visit = (draws: Float64Array, pattern: number, k: number) => void;
+
+function visitCells(draws: Float64Array[], { rowCount }: Frame, first: number, visit: Visit): void {
+  for (const [cell, own] of draws.entries()) visit(own, first + (cell % rowCount), Math.floor(cell / rowCount));
+}
 
 /** Runs the second stage along the draws, for each row in turn. */
 function finish({ vectors, rest }: Stages, draws: Float64Array[], first: number, visit: Visit): void {
@@ -81,21 +82,17 @@ export function forEachCell(sampled: Sampled, patterns: Frame, quantity: Quantit
       });
       const draws = drawsOf(at) as Float64Array[];
       heldForRow = stages?.vectors.length ?? quantity.width;
-      if (!stages)
-        for (const [cell, own] of draws.entries()) visit(own, first + (cell % rowCount), Math.floor(cell / rowCount));
+      if (!stages) visitCells(draws, frame, first, visit);
       else if (draws[heldForRow * rowCount].every((excess) => excess < 0)) finish(stages, draws, first, visit);
       else visitRows(frame, first, false);
     }
   };
   // An average over groups is no function of one linear predictor.
   const mayStage = groups !== "population";
-  for (const [frame, first] of batches(patterns, () => (quantity.isMeanScore ? mostHeld : Infinity))) {
-    const run =
-      quantity.isMeanScore &&
-      mayInterpolate(sampled, frame, quantity) &&
-      interpolator(sampled, [frame], quantity, ({ at }, [state]) => at(state));
+  for (const [frame, first] of batches(patterns, () => (quantity.shortcut ? mostHeld / quantity.width : Infinity))) {
+    const run = quantity.shortcut?.(sampled, frame);
     const draws = run && drawsOf(run);
-    if (draws) for (const [row, own] of draws.entries()) visit(own, first + row, 0);
+    if (draws) visitCells(draws, frame, first, visit);
     else visitRows(frame, first, mayStage);
   }
 }

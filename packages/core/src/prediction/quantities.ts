@@ -4,7 +4,8 @@ import { add, concat, type Expr, ifLess, mul, scatter, sub } from "@ordinalia/au
 import { OrdinaliaError, quote, suggestion } from "@ordinalia/errors";
 import type { Label } from "@ordinalia/formula";
 import type { Likelihood, State } from "@ordinalia/model";
-import { columnRuns, expectedResponse, pick, range, rangeProbabilities } from "@ordinalia/model";
+import { columnRuns, expectedResponse, pick, quantileFinder, range, rangeProbabilities } from "@ordinalia/model";
+import { interpolator, mayInterpolate } from "./interpolation.ts";
 import { type OpenEnd, openEndOf, refuseBeyond } from "./open-ends.ts";
 import { CLOGLOG, clamped, LOG, LOGIT, LOGLOG, PLAIN, rescaled, type Scale } from "./scales.ts";
 import type { Quantity } from "./stream.ts";
@@ -115,7 +116,15 @@ export function meanScore(likelihood: Likelihood, scores: readonly number[]): Qu
     scores.length === 2
       ? rescaled(probabilityScale(likelihood, false, true), scores[0], scores[1] - scores[0])
       : clamped(low, high);
-  return { ...climbed(likelihood, scores, [(passing) => passing]), scales: [scale], isMeanScore: true };
+  const mean = { ...climbed(likelihood, scores, [(passing) => passing]), scales: [scale] };
+  return {
+    ...mean,
+    // A mean is smooth in η, and needs no digits far in any tail.
+    shortcut: (sampled, rows) =>
+      mayInterpolate(sampled, rows, mean)
+        ? interpolator(sampled, [rows], mean, ({ at }, [state]) => at(state))
+        : undefined,
+  };
 }
 
 /** The response's own mean depends on how far an open end reaches. `given` scores say what to count it as. */
@@ -129,9 +138,10 @@ export function checkMean(likelihood: Likelihood, given: readonly number[] | und
 
 /** The index of the lowest level whose cumulative probability reaches each of the `shares`. */
 export function quantileLevels(likelihood: Likelihood, shares: readonly number[]): Quantity {
-  return climbed(
-    likelihood,
-    [...likelihood.levels.keys()],
-    shares.map((share) => (passing) => ifLess(sub(1, passing), share, 1, 0)),
-  );
+  const climbs = shares.map((share) => (passing: Expr) => ifLess(sub(1, passing), share, 1, 0));
+  return {
+    ...climbed(likelihood, [...likelihood.levels.keys()], climbs),
+    shortcut: (sampled, rows) =>
+      sampled.likelihood === likelihood ? quantileFinder(sampled, rows, shares) : undefined,
+  };
 }

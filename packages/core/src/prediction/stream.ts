@@ -6,6 +6,9 @@ import type { Sampled, State } from "@ordinalia/model";
 import { columnRuns, evaluator, range, selectRows } from "@ordinalia/model";
 import type { Scale } from "./scales.ts";
 
+/** A function from a draw to some numbers, the first of its outputs. It gives nothing where it cannot find them. */
+export type AtDraw = (draw: number) => readonly Float64Array[] | undefined;
+
 /** `width` numbers for each row. `cells` lays them out as all rows' first numbers, then all rows' second, and so on. */
 export interface Quantity {
   width: number;
@@ -13,8 +16,8 @@ export interface Quantity {
   cost?: number;
   /** One for each number. Default: the plain one. */
   scales?: readonly Scale[] | undefined;
-  /** A mean is smooth in η, and needs no digits far in its tails, so a polynomial may stand for it in each row. */
-  isMeanScore?: boolean;
+  /** A quicker way to the cells of some rows, if there is one there. */
+  shortcut?(sampled: Sampled, rows: Frame): AtDraw | undefined;
   cells(state: State, firstRow: number): Expr;
 }
 

@@ -48,6 +48,28 @@ function ownSimulator(
   return simulator && { ...simulator, run };
 }
 
+/**
+ * A function from a draw to each row's level at each of the `shares`, if there are many levels and the family can look
+ * one up: its simulator does, when given the share as its uniform number.
+ */
+export function quantileFinder(
+  sampled: Sampled,
+  rows: Frame,
+  shares: readonly number[],
+): ((draw: number) => Float64Array[]) | undefined {
+  const simulator =
+    sampled.likelihood.levels.length > FEW && sampled.groups !== "population" && ownSimulator(sampled, rows);
+  if (!simulator) return undefined;
+  const fixed = shares.map((share) => ({ uniform: () => share, normal: () => Number.NaN }));
+  const levels = new Float64Array(rows.rowCount * shares.length);
+  return (draw) => {
+    const inputs = simulator.run(draw);
+    for (let k = 0, at = 0; k < fixed.length; k++)
+      for (let row = 0; row < rows.rowCount; row++) levels[at++] = simulator.draw(fixed[k], inputs, row, 1);
+    return [levels];
+  };
+}
+
 /** One observation at a time. */
 function bySimulator(sampled: Sampled, frame: Frame): CellSimulator | undefined {
   const simulator = ownSimulator(sampled, frame);

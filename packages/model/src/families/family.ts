@@ -136,7 +136,10 @@ export interface Family {
   logProbability(events: Events, state: State, likelihood: Likelihood): Expr;
   /** A numeric response's expectation. */
   mean?(state: State, likelihood: Likelihood): Expr;
-  /** Levels can always be drawn from their probabilities, so their families give one only where it is quicker. */
+  /**
+   * Levels can always be drawn from their probabilities, so their families give one only where it is quicker. It must
+   * then invert the distribution function at one uniform number, since quantiles are found by it too.
+   */
   simulator?(state: State, likelihood: Likelihood): Simulator | undefined;
   /** The variance of the error that is added to the main predictor, if the response is a function of that sum. */
   latentVariance?(state: State, likelihood: Likelihood): Expr | undefined;
