@@ -34,7 +34,7 @@ type Row = (typeof rows)[number];
 
 const mean = (of: (row: Row) => number): number => rows.reduce((total, row) => total + of(row), 0) / rows.length;
 const [meanX, meanZ] = [mean(({ x }) => x), mean(({ z }) => z)];
-const named = (prefix: string, values: readonly number[], labels = STEPS): Values =>
+const named = (prefix: string, values: readonly number[], labels: readonly string[] = STEPS): Values =>
   Object.fromEntries(values.map((value, k) => [`${prefix}[${labels[k]}]`, value]));
 const increases = (values: readonly number[]): boolean => values.every((value, k) => k === 0 || value > values[k - 1]);
 const exponential = (random: Random): number => -Math.log(random.uniform());

@@ -56,7 +56,7 @@ export interface Question {
   answers: { key: Key; derive(averages: Float64Array[][]): Float64Array[] }[];
 }
 
-export interface Inquiry extends Omit<Estimand, "name"> {
+export interface EffectDefinition extends Omit<Estimand, "name"> {
   measure: string;
   /** The answer under no effect. */
   neutral?: number;
@@ -73,7 +73,7 @@ const fieldOf = (name: string): string => (OWN_FIELDS.includes(name) ? `\`${name
 /** `read` makes something of each answer's values at the points. The results are in the order of the table's rows. */
 function answer<Result>(
   sampled: Sampled,
-  { quantity, scaleOf }: Inquiry,
+  { quantity, scaleOf }: EffectDefinition,
   population: Population,
   cases: readonly Case[],
   read: (values: Float64Array, scale: Scale | undefined) => Result,
@@ -140,7 +140,11 @@ function describeRows({ parameters }: Model, options: EffectsOptions, groups: Gr
     .join(" ");
 }
 
-export function effectsTable(fitted: Predictor, options: EffectsOptions & { prob: number }, inquiry: Inquiry): Effects {
+export function effectsTable(
+  fitted: Predictor,
+  options: EffectsOptions & { prob: number },
+  inquiry: EffectDefinition,
+): Effects {
   const { model } = fitted;
   const { questions, levels, measure, neutral } = inquiry;
   const { prob, seed, draws = Infinity } = options;

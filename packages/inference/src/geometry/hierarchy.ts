@@ -16,7 +16,7 @@ interface Level {
 }
 
 /** One effect for each group of a level. */
-export interface Component {
+export interface EffectVector {
   level: number;
   /** 0 in the trunk, and from 1 up in the branches. */
   branch: number;
@@ -32,19 +32,19 @@ export interface Hierarchy {
    * The trunk and then each branch, finest level first, and within a term the last effect first. In that order the
    * prior's precision has a lower-triangular root, so whitened effects do not turn as the correlations change.
    */
-  components: Component[];
+  components: EffectVector[];
   /** Those of all the components, end to end. */
   places: Int32Array;
   /** How many effects the trunk has, and then each branch. */
   sizes: number[];
   /** A vector over the groups of a coarser level, read at those of a finer one. */
-  lower(x: Expr, coarse: Component, fine: Component): Expr;
+  lower(x: Expr, coarse: EffectVector, fine: EffectVector): Expr;
   /** A vector over the groups of a finer level, summed within those of a coarser one. */
-  lift(x: Expr, fine: Component, coarse: Component): Expr;
+  lift(x: Expr, fine: EffectVector, coarse: EffectVector): Expr;
 }
 
 /** Whether each group of the first lies in one group of the second, which comes no earlier in their hierarchy. */
-export const isNested = (fine: Component, coarse: Component): boolean =>
+export const isNested = (fine: EffectVector, coarse: EffectVector): boolean =>
   fine.branch === 0 || fine.branch === coarse.branch;
 
 /** Splits a vector over all of a hierarchy's effects. */

@@ -10,14 +10,14 @@ import { centredDesign } from "../spec/designs.ts";
 import type { ColumnsSpec, GroupSpec, PopulationSpec, PredictorSpec, ResponseSpec, TermSpec } from "../spec/spec.ts";
 import type { Plan } from "./plan.ts";
 
-interface Learning extends Pick<Observations, "patterns" | "patternWeights"> {
+interface PredictorContext extends Pick<Observations, "patterns" | "patternWeights"> {
   family: Family;
   defaults: DefaultPriors;
 }
 
 function learnColumns(
   formula: ResolvedFormula,
-  { patterns, patternWeights: weights }: Learning,
+  { patterns, patternWeights: weights }: PredictorContext,
   options: { intercept: boolean; reserved: readonly string[]; centre: DefaultPriors["centre"] },
 ): ColumnsSpec {
   // The model's spec lists the inputs once for all its designs.
@@ -27,7 +27,7 @@ function learnColumns(
 }
 
 /** Whether some column's zero lies over ten standard deviations from its data, as a calendar year's does. */
-function isFarFromZero(columns: ColumnsSpec, { patterns, patternWeights }: Learning): boolean {
+function isFarFromZero(columns: ColumnsSpec, { patterns, patternWeights }: PredictorContext): boolean {
   return centredDesign(columns, patterns).columns.some(
     (column, j) =>
       Math.abs(columns.shift[j]) > 10 * standardDeviation(column, mean(column, patternWeights), patternWeights),
@@ -39,7 +39,7 @@ function isFarFromZero(columns: ColumnsSpec, { patterns, patternWeights }: Learn
  * latent scale would be reported times a power of e beyond any double, so there it is 1 at the variables' means instead.
  * After `0 +`, a factor has a discrimination for every level.
  */
-function learnScale(formula: ResolvedFormula, learning: Learning): PopulationSpec {
+function learnScale(formula: ResolvedFormula, learning: PredictorContext): PopulationSpec {
   const [usual, full] = [true, formula.intercept].map((intercept) =>
     learnColumns(formula, learning, { intercept, reserved: [], centre: mean }),
   );
@@ -47,7 +47,11 @@ function learnScale(formula: ResolvedFormula, learning: Learning): PopulationSpe
   return { kind: "population", intercept: false, columns, fromCentre: isFarFromZero(columns, learning) };
 }
 
-function learnPredictor(formula: ResolvedFormula, declared: PredictedParameter, learning: Learning): PredictorSpec {
+function learnPredictor(
+  formula: ResolvedFormula,
+  declared: PredictedParameter,
+  learning: PredictorContext,
+): PredictorSpec {
   const { family, defaults, patterns, patternWeights } = learning;
   const { centre } = defaults;
   const terms = formula.groups.map((term): GroupSpec => {
@@ -80,7 +84,7 @@ function learnPredictor(formula: ResolvedFormula, declared: PredictedParameter, 
   };
 }
 
-export function learnPredictors(resolved: Plan["resolved"], learning: Learning): ResponseSpec["predictors"] {
+export function learnPredictors(resolved: Plan["resolved"], learning: PredictorContext): ResponseSpec["predictors"] {
   const declared = predictedOf(learning.family);
   const entries = [...resolved].flatMap(([name, formula]) => {
     const own = (side: ResolvedFormula): PredictorSpec =>

@@ -15,12 +15,12 @@ import { fitMarginal, levelCounts, thresholdCounts } from "../spec/counts.ts";
 import type { GroupSpec, PredictorPriors, PredictorSpec, PriorSpec, PriorsSpec, ThresholdsSpec } from "../spec/spec.ts";
 import { columnNamesOf, groupTermsOf, populationOf, splitProducts, termsOf } from "../spec/terms.ts";
 import type { Slot } from "../terms/parameter.ts";
-import type { Replicated } from "../terms/predictor.ts";
+import type { LinearPredictor } from "../terms/predictor.ts";
 import { pairsOf } from "../transforms/covariance.ts";
 import { findGiven } from "./given-priors.ts";
 
 /** One response's priors as they are being settled. */
-interface Settling extends ResponseFacts {
+interface PriorContext extends ResponseFacts {
   given: ReadonlyMap<string, Prior>;
   defaults: DefaultPriors;
   /** Whether the user gave a prior to the thresholds, or to other values that locate the main predictor. */
@@ -32,18 +32,18 @@ interface Settling extends ResponseFacts {
   };
 }
 
-function settle({ priors }: Settling, slots: readonly Slot[], spec: PriorSpec): void {
+function settle({ priors }: PriorContext, slots: readonly Slot[], spec: PriorSpec): void {
   if (slots.length > 0) priors.parameters.push({ names: slots.map(({ name }) => name), ...spec });
 }
 
 /** A user's prior is on the parameter as reported. */
-function settleReported(settling: Settling, slot: Slot, fallback: PriorSpec): void {
+function settleReported(settling: PriorContext, slot: Slot, fallback: PriorSpec): void {
   const prior = settling.given.get(slot.name);
   settle(settling, [slot], prior ? { ...fallback, prior, on: "reported", note: undefined } : fallback);
 }
 
 /** But on an intercept it is at the predictors' means, unless it is a constant. */
-function settleIntercept(settling: Settling, slot: Slot, fallback: PriorSpec, place: string | false): void {
+function settleIntercept(settling: PriorContext, slot: Slot, fallback: PriorSpec, place: string | false): void {
   const prior = settling.given.get(slot.name);
   if (prior?.distribution === "constant") settleReported(settling, slot, fallback);
   else
@@ -55,7 +55,7 @@ function settleIntercept(settling: Settling, slot: Slot, fallback: PriorSpec, pl
 }
 
 function settleGroup(
-  settling: Settling,
+  settling: PriorContext,
   group: GroupSpec,
   defaults: PredictorDefaults,
   read: (count: number) => Slot[],
@@ -79,7 +79,7 @@ function settleGroup(
 /** A factor of a product is expected to be near 1, where it leaves the others as they are. */
 const FACTOR: PredictedParameter = { shape: "one", link: "identity", intercept: true };
 
-function settlePredictor(settling: Settling, predictor: Replicated, declared: PredictedParameter): void {
+function settlePredictor(settling: PriorContext, predictor: LinearPredictor, declared: PredictedParameter): void {
   const [{ given }, { name, copies }, spec] = [settling, predictor, splitProducts(predictor.spec).rest];
   for (const factor of predictor.factors) settlePredictor(settling, factor, FACTOR);
   const population = populationOf(spec);
@@ -115,7 +115,7 @@ function settlePredictor(settling: Settling, predictor: Replicated, declared: Pr
 const describeOrigin = (origin: PredictorPriors["origin"]): string => (origin === "means" ? AT_MEANS : AT_TYPICAL_ROW);
 
 /** Where a prior on what locates the main predictor applies, if any term moves that predictor. */
-function locatedAt({ response, priors }: Settling, { prefix }: AssembledResponse): string | false {
+function locatedAt({ response, priors }: PriorContext, { prefix }: AssembledResponse): string | false {
   const moves = (predictor: PredictorSpec): boolean =>
     predictor.kind === "sum"
       ? predictor.operands.some(moves)
@@ -126,7 +126,7 @@ function locatedAt({ response, priors }: Settling, { prefix }: AssembledResponse
 }
 
 function settleThresholds(
-  settling: Settling,
+  settling: PriorContext,
   { sets = [], predictor }: Component,
   { ordered, marginal: fit }: StepParameter,
   place: string | false,
@@ -164,7 +164,7 @@ function settleThresholds(
   }
 }
 
-function settleResponse(settling: Settling, assembled: AssembledResponse): void {
+function settleResponse(settling: PriorContext, assembled: AssembledResponse): void {
   const { response, likelihood, observations } = settling;
   const { components } = assembled;
   const main = likelihood.family.parameters.mu as PredictedParameter;
@@ -214,7 +214,7 @@ export function settlePriors(
     responses.flatMap(({ components }) => components),
     priors,
   );
-  const settled: Settling["priors"] = { parameters: [], predictors: {}, bases: {} };
+  const settled: PriorContext["priors"] = { parameters: [], predictors: {}, bases: {} };
   for (const [r, assembled] of responses.entries()) {
     const locating = assembled.components.filter(({ declared }) => declared.shape === "step" || "loadings" in declared);
     const isLocated = locating.some(({ slots }) =>

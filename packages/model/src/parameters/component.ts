@@ -4,7 +4,7 @@ import type { Expr } from "@ordinalia/autodiff";
 import type { Frame } from "@ordinalia/formula";
 import type { FamilyParameter, State } from "../families/family.ts";
 import type { Slot } from "../terms/parameter.ts";
-import type { Replicated } from "../terms/predictor.ts";
+import type { LinearPredictor } from "../terms/predictor.ts";
 import type { BlockContext, Scenario } from "../terms/term.ts";
 import type { Block, Constrained } from "../transforms/block.ts";
 import type { ThresholdSet } from "./threshold-set.ts";
@@ -28,7 +28,7 @@ export interface Component {
   declared: FamilyParameter;
   slots: readonly Slot[];
   /** If a formula models it. */
-  predictor?: Replicated | undefined;
+  predictor?: LinearPredictor | undefined;
   /** If it is thresholds. */
   sets?: readonly ThresholdSet[];
   block(context: BlockContext): Block<LatentFrame, ConstrainedComponent>;

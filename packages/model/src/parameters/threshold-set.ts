@@ -26,7 +26,7 @@ import { spacingOf } from "../transforms/spacing.ts";
 import type { ResponseContext } from "./response-context.ts";
 
 /** The main predictor's working frame, as `Working` describes it. */
-interface Placed {
+interface WorkingFrame {
   /** One for each threshold, or one for all. */
   shift: Expr;
   unit: Expr;
@@ -44,7 +44,7 @@ export interface ThresholdSet {
   /** Which of them are free. The others follow from those. */
   free: Int32Array;
   /** `counts` are the observations of each of its levels. */
-  block(context: BlockContext, counts: Float64Array): Block<Placed, WorkingThresholds>;
+  block(context: BlockContext, counts: Float64Array): Block<WorkingFrame, WorkingThresholds>;
 }
 
 function fixedInOrder(members: readonly Member[]): void {
@@ -106,7 +106,7 @@ export function thresholdSet(
     return { ...slot, list, keys: isFree.has(k) ? [slot.name, `${prefix}threshold[${step}]`] : undefined };
   });
 
-  function block(context: BlockContext, counts: Float64Array): Block<Placed, WorkingThresholds> {
+  function block(context: BlockContext, counts: Float64Array): Block<WorkingFrame, WorkingThresholds> {
     const own = Array.from(free, (k) => slots[k]);
     const atZero = own.some((slot) => context.priorOf(slot).on === "reported");
     const inner = freeBlock(

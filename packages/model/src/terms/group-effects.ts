@@ -62,12 +62,12 @@ function groupSlots(spec: GroupSpec, naming: Naming): Record<"spreads" | "correl
   };
 }
 
-interface GroupTerm extends Term {
+interface GroupEffects extends Term {
   /** The variance of what it adds to each row's predictor, over the population of groups. */
   variance(values: Expr, rows: Frame): Expr;
 }
 
-function groupTerm(spec: GroupSpec, naming: Naming): GroupTerm {
+function groupTerm(spec: GroupSpec, naming: Naming): GroupEffects {
   const { grouping, intercept, columns } = spec;
   const { labels } = grouping;
   const { spreads, correlations, effects } = groupSlots(spec, naming);

@@ -17,10 +17,10 @@ import type { BlockContext, Scenario, Term, Working } from "./term.ts";
 import { productOf, sideBySide, sumOf } from "./term.ts";
 
 /** Each factor of a product is a predictor in its own right, with its own priors. */
-const factorsOf = (spec: PredictorSpec, naming: Naming): Replicated[] =>
+const factorsOf = (spec: PredictorSpec, naming: Naming): LinearPredictor[] =>
   splitProducts(spec).factors.map(([wrapper, factor]) => replicated(factor, { ...naming, wrapper }, [naming.category]));
 
-function asTerm({ slots, block, replay }: Replicated): Term {
+function asTerm({ slots, block, replay }: LinearPredictor): Term {
   return {
     slots,
     block: (context) =>
@@ -52,7 +52,7 @@ export function replicated(
   spec: PredictorSpec,
   naming: Naming,
   categories: readonly (string | undefined)[],
-): Replicated {
+): LinearPredictor {
   const copies = categories.map((category) => predictorTerm(spec, { ...naming, category }));
   const all = sideBySide(copies);
   const factors = categories.flatMap((category) => factorsOf(spec, { ...naming, category }));
@@ -74,12 +74,12 @@ export function replicated(
   };
 }
 
-export interface Replicated {
+export interface LinearPredictor {
   name: string;
   spec: PredictorSpec;
   slots: Slot[];
   /** Those of its products. */
-  factors: Replicated[];
+  factors: LinearPredictor[];
   /** The slots of each class or step, without the factors'. */
   copies: (readonly Slot[])[];
   block(context: BlockContext): Block<Expr, Constrained & { parts: Working[] }>;
