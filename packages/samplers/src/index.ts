@@ -34,7 +34,7 @@ export { ascend } from "./lbfgs.ts";
 export { changeOfVariables, diagonalMetric, LARGEST_DENSE_DIMENSION, type Metric } from "./metric.ts";
 export { pause, throwIfAborted, unlessAborted } from "./pause.ts";
 export { runPilot } from "./pilot.ts";
-export { createRandom, type Random } from "./random.ts";
+export { createRandom, type Random, randomSeed } from "./random.ts";
 export { runChain } from "./run.ts";
 export { type Progress, type SampleOptions, type Samples, sample } from "./sample.ts";
 export { checkRunSize, type SamplerSettings, samplerOptions } from "./settings.ts";
