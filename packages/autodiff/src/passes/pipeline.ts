@@ -23,8 +23,10 @@ function simplifyScalar(output: Expr): Expr {
   return share([collect(simplify([output])[0], "kept")])[0];
 }
 
-export function lowerValues(outputs: readonly Expr[]): Expr[] {
-  return share(expand(simplify(outputs)));
+/** A `logDensity` follows the outputs, with its terms collected. */
+export function lowerValues(outputs: readonly Expr[], logDensity?: Expr): Expr[] {
+  const total = logDensity ? [collect(expand([simplifyScalar(logDensity)])[0], "merged")] : [];
+  return share([...expand(simplify(outputs)), ...total]);
 }
 
 /** A scalar and its gradient, in variants to be tried in turn until the value is finite. */

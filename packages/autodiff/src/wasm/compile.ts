@@ -28,9 +28,9 @@ function compile(variants: Expr[][], valueAlone = false): Kernel {
   return new Kernel(module, memory, layout);
 }
 
-/** A kernel that computes the outputs, with no derivatives. */
-export function compileValues(outputs: readonly Expr[]): Kernel {
-  return compile([lowerValues(outputs)]);
+/** A kernel that computes the outputs, with no derivatives. Any `logDensity`, a sum of many terms, is one more output. */
+export function compileValues(outputs: readonly Expr[], logDensity?: Expr): Kernel {
+  return compile([lowerValues(outputs, logDensity)]);
 }
 
 /** As `compileValues`, for many probabilities. The plain graph is compiled only if the factored one is ever unsafe. */

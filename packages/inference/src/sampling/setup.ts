@@ -27,7 +27,7 @@ export async function setUp(
     kernels.push(wasmDensity(part, dimension).kernel);
   }
   const density = new ShardedDensity(kernels, dimension);
-  const reporter = compileValues(logPrior ? [values, logPrior] : [values]);
+  const reporter = compileValues([values], logPrior);
   await pause(signal);
   const atMode = known ?? initialise(density, { seed });
   await pause(signal);
