@@ -146,6 +146,8 @@ const STEPS = [
 ];
 /** A density with less misfit than this is as good as normal. */
 const NEGLIGIBLE_MISFIT = 0.01;
+/** With more than this for each coordinate, it is so far from normal that a Newton step could land anywhere. */
+const MOST_MISFIT = 4;
 /** Bends cost time in every gradient, so they are dropped if they leave more than this share of the misfit. */
 const MOST_LEFT = 0.85;
 
@@ -161,13 +163,15 @@ export function fitShapes(
   effects: Span,
 ): Shapes {
   const n = mode.length;
-  const shapes = { centre: mode.slice(), width: widths.slice(), skew: new Float64Array(n), tails: new Float64Array(n) };
+  const unshaped = (): Shapes => ({ centre: mode.slice(), width: widths.slice(), skew: new Float64Array(n), tails: new Float64Array(n) });
+  const shapes = unshaped();
   const random = createRandom(0, "shapes");
   const misfits: number[] = [];
   for (const { pairs, size } of STEPS) {
     const nodes = nodesOf(pairs);
     const { scores, misfit } = scoresOf(density, shapes, hypers, nodes, random);
-    if (!(misfit > NEGLIGIBLE_MISFIT && misfit < Infinity)) break;
+    if (!(misfit < MOST_MISFIT * n)) return unshaped();
+    if (misfit < NEGLIGIBLE_MISFIT) break;
     misfits.push(misfit);
     improve(shapes, effects, scores, nodes, size);
     // 1 − the width's score is the mean curvature, for a coordinate that was varied.
