@@ -24,8 +24,8 @@ function survey(rows: number, jobs: number) {
   });
 }
 
-test("the sampler's density with a slope and an effect for each of 30 jobs is the posterior", async () => {
-  const rows = survey(150, 30);
+test("the sampler's density with a slope and an effect for each of 70 jobs is the posterior", async () => {
+  const rows = survey(300, 70);
   const priors = { threshold: "normal(0, 3)", slopes: "normal(0, 1)" };
   const built = model("y ~ x * job", rows, { family: "cumulative", priors });
   await expectExactPosterior(built, (named) => {

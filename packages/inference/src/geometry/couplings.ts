@@ -2,11 +2,11 @@
 
 import { matvec, mul, valuesOf } from "@ordinalia/autodiff";
 import { type Matrix, matrixOf, pick } from "@ordinalia/model";
-import { addScaled, createRandom, dot, symmetricEigen } from "@ordinalia/samplers";
+import { createRandom, dot, symmetricEigen } from "@ordinalia/samplers";
 import { eliminate } from "./elimination.ts";
 import type { Expansion } from "./expansion.ts";
 import type { Hierarchy } from "./hierarchy.ts";
-import { at, type Linear, transposeAt } from "./whitening.ts";
+import { at, type Linear, orthonormalise, transposeAt } from "./whitening.ts";
 
 /** A direction of the whitened population parameters, and the direction of the effects that it trades off against. */
 export interface Coupling {
@@ -20,15 +20,6 @@ export interface Coupling {
 
 const MOST_COUPLINGS = 32;
 const FEW_EFFECTS = 100;
-
-function orthonormalise(vectors: Float64Array[]): Float64Array[] {
-  for (const [k, vector] of vectors.entries()) {
-    for (const earlier of vectors.slice(0, k)) addScaled(vector, -dot(earlier, vector), earlier);
-    const length = Math.sqrt(dot(vector, vector));
-    for (let i = 0; i < vector.length; i++) vector[i] = length > 1e-12 ? vector[i] / length : 0;
-  }
-  return vectors;
-}
 
 /**
  * The strongest couplings at spreads `widening` times the reference's, as eigenvectors: of the whole space if it is

@@ -16,9 +16,8 @@ import { type Layout, layoutOf } from "./layout.ts";
 import { withMarginals } from "./marginals.ts";
 import { otherModes, withSpreadsHeld } from "./other-modes.ts";
 import { type Transport, transportAbout } from "./transport.ts";
+import { MOST_DENSE } from "./whitening.ts";
 
-/** More population parameters than this, outside chains, are left to the samplers' own low-rank adaptation. */
-const MOST_DENSE = 1500;
 const MOST_ROUNDS = 8;
 
 /** The widths of the coordinates that the transport does not standardise: the hyperparameters'. */

@@ -163,7 +163,12 @@ export function fitShapes(
   effects: Span,
 ): Shapes {
   const n = mode.length;
-  const unshaped = (): Shapes => ({ centre: mode.slice(), width: widths.slice(), skew: new Float64Array(n), tails: new Float64Array(n) });
+  const unshaped = (): Shapes => ({
+    centre: mode.slice(),
+    width: widths.slice(),
+    skew: new Float64Array(n),
+    tails: new Float64Array(n),
+  });
   const shapes = unshaped();
   const random = createRandom(0, "shapes");
   const misfits: number[] = [];

@@ -15,6 +15,7 @@ import {
   gradient,
   input,
   matvec,
+  matvecTransposed,
   mul,
   offsetOf,
   sub,
@@ -23,7 +24,7 @@ import {
 } from "@ordinalia/autodiff";
 import type { DiagonalBlock, Sparsity, TridiagonalBlock } from "@ordinalia/model";
 import { deserializer, range, tally } from "@ordinalia/model";
-import { dot, inverseCholesky } from "@ordinalia/samplers";
+import { addScaled, createRandom, dot, inverseCholesky } from "@ordinalia/samplers";
 
 export type Linear = (x: Expr) => Expr;
 
@@ -91,9 +92,27 @@ function thresholdsRoot(precisionTimes: Product, blocks: readonly TridiagonalBlo
   return (z) => pull(root(z));
 }
 
+/** In place. A vector that lies in the span of the earlier ones becomes zero. */
+export function orthonormalise(vectors: Float64Array[]): Float64Array[] {
+  for (const [k, vector] of vectors.entries()) {
+    for (const earlier of vectors.slice(0, k)) addScaled(vector, -dot(earlier, vector), earlier);
+    const length = Math.sqrt(dot(vector, vector));
+    for (let i = 0; i < vector.length; i++) vector[i] = length > 1e-12 ? vector[i] / length : 0;
+  }
+  return vectors;
+}
+
+function randomVector(size: number): Float64Array {
+  const random = createRandom(0, "whitening");
+  return new Float64Array(size).map(() => random.normal());
+}
+
+/** The centring of a factor's effects, and that of their prior, each add a term of rank two to their precision. */
+const KRYLOV_SIZE = 7;
+
 /**
- * The precision is D − aaᵀ. Off its own colour a probe's product is a multiple of a alone, which tells how much of it is
- * in the rest. The direction that a weakens is that of all levels together, which only the reference level's rows hold.
+ * The precision is close to D − aaᵀ. Off its own colour a probe's product is a multiple of a alone, which tells how much
+ * of it is in the rest. The few directions that D leaves wrong lie in a small Krylov space, which is whitened as a whole.
  */
 function factorRoot(precisionTimes: Product, size: number): Linear {
   const products = probes(size).map(precisionTimes);
@@ -104,20 +123,24 @@ function factorRoot(precisionTimes: Product, size: number): Linear {
     const ofRankOne = (products[b][k] * totals[own][c] + products[c][k] * totals[own][b]) / (2 * totals[b][c]);
     return Math.sqrt(Math.abs(products[own][k] - (Number.isFinite(ofRankOne) ? ofRankOne : 0)) || 1);
   });
-  // A step of Jacobi's iteration leaves only that direction, which is D⁻¹a.
-  const weakened = (x: Float64Array): Float64Array => precisionTimes(x).map((y, k) => x[k] - y / (roots[k] * roots[k]));
-  const weak = weakened(weakened(roots.map((root) => 1 / root)));
-  const whitened = weak.map((x, k) => x * roots[k]);
-  const [alone, together] = [dot(whitened, whitened), dot(weak, precisionTimes(weak))];
-  const stretch = together > 0 ? (Math.sqrt(alone / together) - 1) / alone : 0;
-  return (z) =>
-    add(
-      mul(
-        roots.map((root) => 1 / root),
-        z,
-      ),
-      mul(weak, mul(stretch, sum(mul(whitened, z)))),
-    );
+  const scales = roots.map((root) => 1 / root);
+  const scaled = (x: Float64Array): Float64Array => x.map((value, k) => value * scales[k]);
+  const [basis, images] = [[] as Float64Array[], [] as Float64Array[]];
+  while (basis.length < KRYLOV_SIZE) {
+    basis.push(images.at(-1)?.slice() ?? randomVector(size));
+    orthonormalise(orthonormalise(basis));
+    images.push(scaled(precisionTimes(scaled(basis[images.length]))));
+  }
+  const within = denseRoot(
+    new Float64Array(KRYLOV_SIZE * KRYLOV_SIZE).map((_, k) =>
+      dot(basis[Math.floor(k / KRYLOV_SIZE)], images[k % KRYLOV_SIZE]),
+    ),
+    KRYLOV_SIZE,
+  );
+  return (z) => {
+    const along = matvecTransposed(basis, z);
+    return mul(scales, add(z, matvec(basis, sub(matvec(within, along), along))));
+  };
 }
 
 /** The root of a matrix's inverse, by columns. One that is not definite has its diagonal raised until it is. */
@@ -137,8 +160,8 @@ export type Band = TridiagonalBlock[] | [DiagonalBlock];
 const sizeOf = (band: readonly { coordinates: Expr }[]): number =>
   band.reduce((size, { coordinates }) => size + coordinates.size, 0);
 
-/** A shorter band is as cheap to treat as dense. */
-const SHORTEST_BAND = 24;
+/** A shorter band is as cheap to treat as dense. A factor's takes more products to read. */
+const SHORTEST_BAND = { tridiagonal: 24, diagonal: 64 };
 
 /** All the thresholds, or one factor's slopes, whichever are the most. */
 export function bandOf(features: readonly Sparsity[]): Band {
@@ -146,9 +169,25 @@ export function bandOf(features: readonly Sparsity[]): Band {
     features.filter((feature) => feature.kind === "tridiagonal"),
     ...features.filter((feature) => feature.kind === "diagonal").map((factor): Band => [factor]),
   ];
-  const [longest] = bands.sort((a, b) => sizeOf(b) - sizeOf(a));
-  return sizeOf(longest) >= SHORTEST_BAND ? longest : [];
+  const long = bands.filter((band) => band.length > 0 && sizeOf(band) >= SHORTEST_BAND[band[0].kind]);
+  return long.sort((a, b) => sizeOf(b) - sizeOf(a))[0] ?? [];
 }
+
+/** How far from 1 the whitened precision is in its worst direction, by a few steps of the power method. */
+function largestError(precisionTimes: Product, root: Linear, size: number): number {
+  let error = randomVector(size);
+  for (let step = 0; step < 4; step++) {
+    const [z] = orthonormalise([error]);
+    error = transposeAt(root, precisionTimes(at(root, z)));
+    addScaled(error, -1, z);
+  }
+  return Math.sqrt(dot(error, error));
+}
+
+/** Group effects may take nearly all of a direction's precision, and must not seem to take more than there is. */
+const TOLERATED_ERROR = 0.03;
+/** More population parameters than this, outside a band, are left to the samplers' own low-rank adaptation. */
+export const MOST_DENSE = 1500;
 
 /** The band's coordinates are the first of `size`. `position` has all the free coordinates, in their own order. */
 export function whitening(precisionTimes: Product, size: number, band: Band, position: Float64Array): Linear {
@@ -173,10 +212,15 @@ export function whitening(precisionTimes: Product, size: number, band: Band, pos
   });
   const restRoot = denseRoot(schur, rest);
 
-  return (z) => {
+  const root: Linear = (z) => {
     const read = deserializer(z);
     const [head, tail] = [read(length), read(rest)];
     const others = rest > 0 ? matvec(restRoot, tail) : tail;
     return length > 0 ? concat([bandRoot(sub(head, matvec(border, others))), others]) : others;
   };
+  // A factor's diagonal is only estimated, which is not enough where other columns nearly follow from it.
+  const isChecked = band[0]?.kind === "diagonal" && size <= MOST_DENSE;
+  return isChecked && largestError(precisionTimes, root, size) > TOLERATED_ERROR
+    ? whitening(precisionTimes, size, [], position)
+    : root;
 }
