@@ -83,25 +83,49 @@ const exportsOf = (file: string): [string, ts.Symbol][] =>
 const exported = new Set(entries.flatMap(({ file }) => exportsOf(file).map(([, symbol]) => symbol)));
 
 /** The member, or if it has no TSDoc, the one that it implements. */
-function documenting(member: ts.Symbol, owner: ts.Symbol): ts.Symbol {
+function documenting(member: ts.Symbol): ts.Symbol {
   if (member.getDocumentationComment(checker)) return member;
-  const parents = ((declarationOf(owner) as ast.ClassDeclaration).heritageClauses ?? []).flatMap(({ types }) => [
-    ...types,
-  ]);
+  const parents = ((declarationOf(member).parent as ast.ClassDeclaration).heritageClauses ?? []).flatMap(
+    ({ types }) => [...types],
+  );
   return parents.map((parent) => checker.getTypeAtLocation(parent).getProperty(member.name)).find(Boolean) ?? member;
+}
+
+const basesOf = (type: ts.Type): readonly ts.Type[] =>
+  type.isClassOrInterface() ? checker.getBaseTypes(type as ts.InterfaceType) : [];
+const symbolOf = (type: ts.Type): ts.Symbol => (type.getAliasSymbol() ?? type.getSymbol()) as ts.Symbol;
+
+/** The exported interface that is the public face of a private class, as `Predictor` is of `PredictorBase`. */
+const faces = new Map(
+  [...exported]
+    .filter(({ flags }) => flags & ts.SymbolFlags.Interface)
+    .map((symbol) => checker.getDeclaredTypeOfSymbol(symbol))
+    .flatMap((face) =>
+      basesOf(face)
+        .map(symbolOf)
+        .filter(({ flags }) => flags & ts.SymbolFlags.Class)
+        .map((base) => [base, face] as const),
+    ),
+);
+
+/** The nearest ancestors that have sections of their own. */
+function listedBases(type: ts.Type, owner: ts.Symbol): ts.Type[] {
+  return basesOf(type).flatMap((base) => {
+    if (exported.has(symbolOf(base))) return base;
+    const face = faces.get(symbolOf(base));
+    return face && symbolOf(face) !== owner ? face : listedBases(base, owner);
+  });
 }
 
 /** A class or an interface. What it inherits is listed too, unless that type has a section of its own. */
 function shape(symbol: ts.Symbol, name: string): string {
   const type = checker.getDeclaredTypeOfSymbol(symbol) as ts.InterfaceType;
-  const bases = checker
-    .getBaseTypes(type)
-    .filter((base) => exported.has((base.getAliasSymbol() ?? base.getSymbol()) as ts.Symbol));
+  const bases = listedBases(type, symbol);
   const inherited = new Set(bases.flatMap((base) => base.getProperties().map(declarationOf)));
   const members = type
     .getProperties()
     .filter((member) => isPublic(member) && !inherited.has(declarationOf(member)))
-    .map((member) => value(member, checker.symbolToString(member), documenting(member, symbol)));
+    .map((member) => value(member, checker.symbolToString(member), documenting(member)));
   const parents = bases.map((base) => `Extends ${code(checker.typeToString(base, undefined, FORMAT))}.`);
   const lead = oneLine([oneLine(symbol.getDocumentationComment(checker)), ...parents].join(" "));
   const parameters = type
@@ -128,16 +152,18 @@ function alias(symbol: ts.Symbol, name: string): string {
   return item(`type ${name} = ${choices.sort().join(" | ")}`, symbol);
 }
 
-const listed = new Set<ts.Symbol>();
+/** The name under which each was first listed. */
+const listed = new Map<ts.Symbol, string>();
 
 function section({ name: entry, file }: (typeof entries)[number]): string {
   const [values, aliases, shapes, repeats]: string[][] = [[], [], [], []];
   for (const [name, symbol] of exportsOf(file)) {
-    if (listed.has(symbol)) repeats.push(code(name));
+    const first = listed.get(symbol);
+    if (first) repeats.push(first === name ? code(name) : `${code(first)} under the name ${code(name)}`);
     else if (symbol.flags & (ts.SymbolFlags.Class | ts.SymbolFlags.Interface)) shapes.push(shape(symbol, name));
     else if (symbol.flags & ts.SymbolFlags.TypeAlias) aliases.push(alias(symbol, name));
     else values.push(value(symbol, name));
-    listed.add(symbol);
+    listed.set(symbol, first ?? name);
   }
   const again = repeats.length > 0 ? `It also exports ${repeats.join(", ")}, as above.` : "";
   return [`## ${entry}`, [...values, ...aliases].join("\n"), again, ...shapes].filter(Boolean).join("\n\n");

@@ -9,7 +9,7 @@ export { formatEstimate } from "./display/numbers.ts";
 export type { Displayed, Exportable, Table } from "./display/table.ts";
 export { attach, displayed, table } from "./display/table.ts";
 export type { PriorPredictiveOptions } from "./model.ts";
-export { columnsUsed, Estimate, Fit, isPredictor, Model, model, Predictor, PriorPredictive } from "./model.ts";
+export { columnsUsed, Estimate, Fit, isPredictor, Model, model, type Predictor, PriorPredictive } from "./model.ts";
 export { forEachCell } from "./prediction/cell-draws.ts";
 export type { Band, CountRow } from "./prediction/counts.ts";
 export { countLevels, groupsOf } from "./prediction/counts.ts";

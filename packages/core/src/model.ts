@@ -55,9 +55,6 @@ export interface Predictor extends PredictorBase {
   readonly model: Model;
 }
 
-/** @internal */
-export const Predictor = PredictorBase;
-
 export const isPredictor = (given: unknown): given is Predictor => given instanceof PredictorBase;
 
 /** The result of `fit()`: a model with draws from its posterior. */

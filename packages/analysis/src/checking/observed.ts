@@ -1,7 +1,15 @@
 /** The observations that a check sets against a model: its own rows, or new ones that have a response. */
 
 import type { Rows } from "@ordinalia/core";
-import { GROUP_OPTIONS, Model, PREDICTIVE_OPTIONS, Predictive, Predictor, scoresOf } from "@ordinalia/core";
+import {
+  GROUP_OPTIONS,
+  isPredictor,
+  Model,
+  PREDICTIVE_OPTIONS,
+  Predictive,
+  type Predictor,
+  scoresOf,
+} from "@ordinalia/core";
 import { counted, OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Data } from "@ordinalia/formula";
 import type { Likelihood, Responses, Sampled } from "@ordinalia/model";
@@ -45,7 +53,7 @@ function drawsFor({ sampled, central, uncertainty }: Predictor, data: Data | und
 }
 
 export function observe(call: string, fit: Predictor, { data, groups, seed = 0 }: CheckOptions): Observed {
-  if (!(fit instanceof Predictor)) {
+  if (!isPredictor(fit)) {
     const given: unknown = fit;
     const what = given instanceof Promise ? "a promise: await it" : given instanceof Model ? "a model" : quote(given);
     throw new OrdinaliaError("unsupported-call", `${call} takes a result of fit(), mle() or map(), not ${what}.`);

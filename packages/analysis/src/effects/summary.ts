@@ -1,7 +1,7 @@
 /** A derived quantity as a row of a table. */
 
 import type { Scale, Uncertainty } from "@ordinalia/core";
-import { intervalHeadings, Predictor, warningLines } from "@ordinalia/core";
+import { intervalHeadings, isPredictor, type Predictor, warningLines } from "@ordinalia/core";
 import { OrdinaliaError, quote } from "@ordinalia/errors";
 import type { Warning } from "@ordinalia/model";
 
@@ -15,7 +15,7 @@ export interface Summarised {
 }
 
 export function needPredictor(call: string, given: unknown): void {
-  if (given instanceof Predictor) return;
+  if (isPredictor(given)) return;
   const what = given instanceof Promise ? "a promise. Await it first" : quote(given);
   throw new OrdinaliaError("unsupported-call", `${call} needs the result of fit(), mle() or map(), not ${what}.`);
 }

@@ -7,10 +7,11 @@ import {
   Estimate,
   Fit,
   formatP,
+  isPredictor,
   Model,
   needOrder,
   PROB_OPTION,
-  Predictor,
+  type Predictor,
   table,
   warningLines,
 } from "@ordinalia/core";
@@ -183,7 +184,7 @@ export async function testProportionalOdds(
   subject: Model | Predictor,
   options?: ProportionalOddsOptions,
 ): Promise<ProportionalOdds> {
-  const model = subject instanceof Predictor ? subject.model : subject;
+  const model = isPredictor(subject) ? subject.model : subject;
   if (!(model instanceof Model))
     throw new OrdinaliaError(
       "unsupported-call",

@@ -2,6 +2,7 @@
 
 import type { Warning } from "@ordinalia/model";
 
+/** A result that shows itself: as text in a terminal, and as HTML in a notebook. */
 export interface Displayable {
   /** Plain text, as `console.log` prints it. */
   toString(): string;
