@@ -3,6 +3,7 @@
 import { type Expr, inOrder, type Node } from "../graph/expr.ts";
 import { valuesOf } from "../graph/fold.ts";
 import { Arena } from "./arena.ts";
+import { fission } from "./fission.ts";
 import type { Layout, Place, Program } from "./kernel.ts";
 import { generateMap } from "./map.ts";
 import { ROUTINES, TILE } from "./routines.ts";
@@ -116,22 +117,21 @@ class Linker {
     const withRole = (role: string): Expr[] => nodes.filter((node) => roleOf(node) === role);
     const steps = [
       ...withRole("producer").map((node) => this.routineStep(node, node.args[0], (row) => rowAt(node, row))),
-      ...this.mapSteps(withRole("map"), rowAt),
+      ...fission(withRole("map")).map((part) => this.mapStep(part, rowAt)),
       ...withRole("consumer").map((node) => this.routineStep(node, node, (row) => rowAt(node.args[0], row))),
     ];
     for (let first = 0; first < rows; first += BLOCK)
       for (const step of steps) step(first, Math.min(BLOCK, rows - first));
   }
 
-  private mapSteps(nodes: readonly Expr[], rowAt: (node: Expr, row: number) => number): BlockStep[] {
-    if (nodes.length === 0) return [];
+  private mapStep(nodes: readonly Expr[], rowAt: (node: Expr, row: number) => number): BlockStep {
     const inMap = new Set(nodes);
     const isResult = (node: Expr): boolean =>
       this.plan.kept.has(node) || (this.plan.users.get(node) ?? []).some((user) => !inMap.has(user));
     const { body, operands } = generateMap(nodes, new Set(nodes.filter(isResult)), (value) =>
       this.arena.literal(value),
     );
-    return [(first, rows) => this.step(body, rows, ...operands.map((operand) => rowAt(operand, first)))];
+    return (first, rows) => this.step(body, rows, ...operands.map((operand) => rowAt(operand, first)));
   }
 
   /** A producer or a consumer: it goes between a vector that it sees whole, `short`, and the loop's rows, `long`. */
