@@ -11,14 +11,15 @@ import {
   pause,
 } from "@ordinalia/samplers";
 import type { Posterior, Target } from "../target/target.ts";
-import { expand } from "./expansion.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { withMarginals } from "./marginals.ts";
 import { otherModes, withSpreadsHeld } from "./other-modes.ts";
-import { type Transport, transportAbout } from "./transport.ts";
+import { transportAlongAxes } from "./principal-axes.ts";
+import type { Transport } from "./transport.ts";
 import { MOST_DENSE } from "./whitening.ts";
 
 const MOST_ROUNDS = 8;
+const MOST_CLIMBS = 2;
 
 /** The widths of the coordinates that the transport does not standardise: the hyperparameters'. */
 function widths(density: Density, { globals, hypers }: Layout, centre: Float64Array): Float64Array {
@@ -63,18 +64,27 @@ export async function reparameterise(
   const plainDensity = wasmDensity(plain.logDensity, dimension);
   const [first, count] = [layout.globals.length, layout.hypers.length];
   const origin = new Float64Array(dimension);
+  let gradients = 0;
+  const climb = (from: Float64Array): Float64Array => {
+    const summit = ascend(withSpreadsHeld(plainDensity, layout), diagonalMetric(from));
+    gradients += summit.gradients;
+    return summit.position ?? from;
+  };
   // Where the density is not concave, its curvature at the origin may say nothing of that about a mode.
-  const summit = seeksModes ? ascend(withSpreadsHeld(plainDensity, layout), diagonalMetric(origin)) : undefined;
-  let position: Float64Array = summit?.position ?? origin;
-  let gradients = summit?.gradients ?? 0;
+  let position = seeksModes ? climb(origin) : origin;
   let modesDisagree = false;
   for (let round = 1; ; round++) {
-    const transport = transportAbout(layout, expand(plainDensity, position));
+    const transport = transportAlongAxes(layout, plainDensity, position);
     const target = transported(posterior, transport, dimension);
     const density = wasmDensity(target.logDensity, dimension);
     const top = ascend(density, diagonalMetric(origin, widths(density, layout, origin)));
     gradients += top.gradients;
-    if (!top.position) return { target: { dimension, ...plain } };
+    if (!top.position) {
+      // Far from the mode a Newton step may leave the support, as when it takes a mean below zero.
+      if (round > MOST_CLIMBS) return { target: { dimension, ...plain } };
+      position = climb(position);
+      continue;
+    }
 
     const scales = widths(density, layout, top.position);
     position = valuesOf(transport(constant(top.position)).free);
