@@ -241,4 +241,17 @@ export const calibrationCases: Record<string, CalibrationCase> = {
       }),
     prior: (random) => ({ ...ordinalPrior(random), ...groupIntercepts(random, "rater", RATERS) }),
   },
+  "wide factor": {
+    build: () =>
+      model("y ~ x + rater", ratings, {
+        family: "cumulative",
+        levels: { y: LEVELS, rater: RATERS },
+        priors: { ...ORDINAL_PRIORS, rater: "normal(0, 0.7)" },
+      }),
+    prior(random) {
+      const slopes = RATERS.slice(1).map(() => 0.7 * random.normal());
+      const shift = slopes.reduce((a, b) => a + b) / RATERS.length;
+      return { ...ordinalPrior(random, orderedCuts(random), shift), ...named("rater", slopes, RATERS.slice(1)) };
+    },
+  },
 };

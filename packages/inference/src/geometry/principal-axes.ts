@@ -34,7 +34,11 @@ function rotationsAt({ groups }: Layout, density: Density, position: Float64Arra
 export function transportAlongAxes(layout: Layout, density: Density, position: Float64Array): Transport {
   const rotations = rotationsAt(layout, density, position);
   const toAxes = (x: Float64Array): Float64Array => {
-    for (const { first, axes } of rotations) x.set(axes.map((axis) => dot(axis, x.subarray(first))), first);
+    for (const { first, axes } of rotations)
+      x.set(
+        axes.map((axis) => dot(axis, x.subarray(first))),
+        first,
+      );
     return x;
   };
   const turned: Density = {
