@@ -169,7 +169,8 @@ describe("a normal mean with known spread, where all is in closed form", () => {
 
 test("a level's only row is a bad point, which a refit mends", async () => {
   const rows = wine.map((row, i) => ({ ...row, odd: i === 7 ? "yes" : "no" }));
-  const fit = await model("response ~ odd", rows, { family: "gaussian" }).fit(FULL);
+  // Its k is near 1, and from 4,000 draws the estimate is under 0.7 for one seed in five.
+  const fit = await model("response ~ odd", rows, { family: "gaussian" }).fit({ ...FULL, draws: 5000 });
   const [rough, exact] = [loo(fit), await refitLoo(fit)];
   expect(rough.paretoK.flatMap((k, i) => (k > 0.7 ? i : []))).toEqual([7]);
   expect(String(rough)).toMatch(/Warning: Pareto k is above 0.7 for 1 observation/);
