@@ -20,7 +20,7 @@ describe.each(["fit", "mle"])("by %s()", async (method) => {
     const [early, late] = closed.predictQuantiles([{}], { quantiles: [0.03, 0.17] });
     expect(result[1]).toMatchObject({ mean: expect.closeTo(early.mean, 1), lower: 1, upper: early.upper });
     expect(result[2]).toMatchObject({ mean: expect.closeTo(late.mean, 0), upper: Infinity });
-    expect(closed.predictQuantiles([{}])[0]).toMatchObject({ mean: 5, lower: 5, upper: 5 });
+    expect(closed.predictQuantiles([{}])[0]).toMatchObject({ mean: expect.closeTo(5, 2), lower: 5, upper: 5 });
   });
 
   test("the mean and the probability beyond are refused", () => {

@@ -167,7 +167,7 @@ describe("the plots of groups", () => {
     const baseline = mean(own.map((row) => score(row, () => 0)));
     const { observed, fitted, observations } = poolingOf(
       fit,
-      groupTermsOf(fit.model.responseSpec.predictors.mu)[0].grouping,
+      groupTermsOf(fit.model.responseSpec.predictors.mu)[0].grouping.name,
     )[2];
     const expected = [
       mean(own.map(({ y }) => y)) - baseline,
