@@ -30,13 +30,13 @@ export function lowerValues(outputs: readonly Expr[], logDensity?: Expr): Expr[]
 }
 
 /** A scalar and its gradient, in variants to be tried in turn until the value is finite. */
-export function lowerGradient(output: Expr, dimension: number): Expr[][] {
+export function lowerGradient(output: Expr, dimension: number, mayFactor = true): Expr[][] {
   const withGradient = (scalar: Expr, logs: "merged" | "paired"): Expr[] => {
     const [value, slope] = expand([scalar, gradient(scalar, dimension)]);
     return share([collect(value, logs), slope]);
   };
   const exact = simplifyScalar(output);
-  const fast = factor(exact);
+  const fast = mayFactor ? factor(exact) : exact;
   return [...(fast === exact ? [] : [withGradient(simplifyScalar(fast), "paired")]), withGradient(exact, "merged")];
 }
 

@@ -53,9 +53,16 @@ export function compileFactored(outputs: readonly Expr[]): Pick<Kernel, "inputs"
   };
 }
 
-/** A scalar function of `dimension` numbers, with its derivatives. The second-order kernel is compiled on first use. */
-export function wasmDensity(output: Expr, dimension: number): Differentiable & { kernel: Kernel } {
-  const kernel = compile(lowerGradient(output, dimension), dimension <= MOST_WITHOUT_GRADIENT);
+/**
+ * A scalar function of `dimension` numbers, with its derivatives. The second-order kernel is compiled on first use. One
+ * that `isBrief`, to be called only some hundreds of times, does without the faster programs that take longer to compile.
+ */
+export function wasmDensity(
+  output: Expr,
+  dimension: number,
+  { isBrief = false } = {},
+): Differentiable & { kernel: Kernel } {
+  const kernel = compile(lowerGradient(output, dimension, !isBrief), !isBrief && dimension <= MOST_WITHOUT_GRADIENT);
   let second: Kernel | undefined;
   return {
     dimension,

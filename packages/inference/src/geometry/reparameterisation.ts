@@ -61,8 +61,10 @@ export async function reparameterise(
   if ((isUnstructured && dimension <= LARGEST_DENSE_DIMENSION) || dense > MOST_DENSE)
     return { target: { dimension, ...plain } };
 
-  const plainDensity = wasmDensity(plain.logDensity, dimension);
   const [first, count] = [layout.globals.length, layout.hypers.length];
+  // With hyperparameters, the chains get a kernel of their own.
+  const use = { isBrief: count > 0 };
+  const plainDensity = wasmDensity(plain.logDensity, dimension, use);
   const origin = new Float64Array(dimension);
   let gradients = 0;
   const climb = (from: Float64Array): Float64Array => {
@@ -76,7 +78,7 @@ export async function reparameterise(
   for (let round = 1; ; round++) {
     const transport = transportAlongAxes(layout, plainDensity, position);
     const target = transported(posterior, transport, dimension);
-    const density = wasmDensity(target.logDensity, dimension);
+    const density = wasmDensity(target.logDensity, dimension, use);
     const top = ascend(density, diagonalMetric(origin, widths(density, layout, origin)));
     gradients += top.gradients;
     if (!top.position) {

@@ -74,7 +74,7 @@ export async function checkRun(run: Run, parameters: readonly Parameter[], signa
   const free = [...parameters.keys()].filter((k) => !parameters[k].fixed);
   const suspects: number[] = [];
   for (const [role, places] of Map.groupBy(free, (k) => parameters[k].role))
-    suspects.push(...(SCREENED.has(role) ? await suspectsAmong(run, Int32Array.from(places), signal) : places));
+    suspects.push(...(SCREENED.has(role) ? await suspectsAmong(run, places, signal) : places));
   const first = await judge(suspects);
   const warnings = mixesSlowly(first) ? await judge(free.filter((k) => !rows[k])) : first;
   const leastEss = rows.reduce(
