@@ -149,8 +149,10 @@ function checkNumbers(name: string, values: Float64Array, missingCodes: readonly
   for (const code of missingCodes) {
     for (let i = 0; i < values.length; i++) if (values[i] === code) values[i] = Number.NaN;
   }
-  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) === Infinity) throw infiniteError(name, values[i], i);
-  return values;
+  // The engine's own searches are quick from the first call, when a loop here is still interpreted.
+  if (!values.includes(Infinity) && !values.includes(-Infinity)) return values;
+  const row = values.findIndex((value) => Math.abs(value) === Infinity);
+  throw infiniteError(name, values[row], row);
 }
 
 function infiniteError(name: string, value: number, row: number): OrdinaliaError {

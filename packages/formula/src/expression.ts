@@ -40,6 +40,7 @@ export function evaluate(expression: Expression, frame: Frame): Float64Array {
 }
 
 export function checkFinite(values: Float64Array, text: string, frame: Frame): Float64Array {
+  if (![Number.NaN, Infinity, -Infinity].some((value) => values.includes(value))) return values;
   for (let i = 0; i < values.length; i++) {
     if (Number.isFinite(values[i])) continue;
     const fix = "Correct or remove the row, or change the formula so that it is finite for every row";

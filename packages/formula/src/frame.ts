@@ -152,6 +152,7 @@ function flagMissing(column: Column, incomplete: Uint8Array): number {
   let count = 0;
   if (column.kind === "numeric") {
     const { values } = column;
+    if (!values.includes(Number.NaN)) return 0;
     for (let i = 0; i < values.length; i++) {
       if (!Number.isNaN(values[i])) continue;
       incomplete[i] = 1;

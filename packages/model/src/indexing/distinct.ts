@@ -20,10 +20,6 @@ export function distinctRows(columns: readonly Values[], rowCount: number): Dist
       ids[k >> shift] = mixed ^ (mixed >>> 15);
     }
   }
-  const isSame = (a: number, b: number): boolean => {
-    for (let j = 0; j < columns.length; j++) if (columns[j][a] !== columns[j][b]) return false;
-    return true;
-  };
 
   // Open addressing. A slot holds an id plus 1, and each row's hash is overwritten by its id.
   const mask = 2 ** Math.ceil(Math.log2(2 * rowCount + 2)) - 1;
@@ -32,7 +28,12 @@ export function distinctRows(columns: readonly Values[], rowCount: number): Dist
   let count = 0;
   for (let i = 0; i < rowCount; i++) {
     let slot = ids[i] & mask;
-    while (slots[slot] !== 0 && !isSame(firsts[slots[slot] - 1], i)) slot = (slot + 1) & mask;
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const first = firsts[slots[slot] - 1];
+      let j = 0;
+      while (j < columns.length && columns[j][first] === columns[j][i]) j++;
+      if (j === columns.length) break;
+    }
     if (slots[slot] === 0) {
       firsts[count] = i;
       slots[slot] = ++count;
