@@ -17,7 +17,7 @@ test.each([
   ["np.log(bmi)", 'Did you mean "log"?'],
   ["as.factor(bmi)", 'Did you mean "C"?'],
   ["rcs(bmi)", "ns(x, df = k - 1)"],
-  ["mi(bmi)", 'missing: "impute"'],
+  ["mi(bmi)", 'missing: "drop"'],
   ["pspline(bmi)", "s(x)"],
   ["bim", 'Did you mean "bmi"?'],
 ])("%s is pointed to %s", (right, hint) => {

@@ -14,7 +14,7 @@ const EQUIVALENTS: [names: string[], hint: string][] = [
   [["bSpline"], "A B-spline is bs(x, df = 5)."],
   [["pspline", "pb", "lo"], "For a curve whose wiggliness is estimated, write s(x)."],
   [["pol"], "For the powers of x, write poly(x, 2, raw = true)."],
-  [["mi"], 'To impute missing predictors, write the column alone and set missing: "impute".'],
+  [["mi"], 'Missing values are not imputed. Write the column alone, and fill them in or set missing: "drop".'],
   [["monotonic", "mono"], "A monotonic predictor is mo(x)."],
   [["cse"], "Category-specific effects are cs(x)."],
   [["strata", "strat"], 'For a set of thresholds in each stratum, use the option "thresholdsBy".'],
