@@ -305,6 +305,7 @@ describe("a report", () => {
     const made = plot.report(rough);
     const text = (await made.toHTML()).replace(/<[^>]*>/g, " ");
     expect(text).toMatch(/Not reliable yet.*effective sample size/s);
+    expect(text.match(/Smallest effective sample\s+(\d+)/)[1]).toBe(text.match(/\(lowest (\d+),/)[1]);
     expect(text + JSON.stringify(made.sections)).not.toMatch(/Secret|77\.777/);
   });
 

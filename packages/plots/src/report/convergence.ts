@@ -26,7 +26,8 @@ function chainFacts(fit: Fit): [string, string][] {
       ["Draws", `${counted(chains * draws, "draw")} from a normal approximation, seed ${seed}`],
       ["Pareto k", `${paretoK?.toFixed(2)} (should be under 0.7)`],
     ];
-  const rows = fit.summary().filter(({ rHat }) => !Number.isNaN(rHat));
+  // The warnings judge the effects of single groups too, which a summary leaves out unless they are named.
+  const rows = fit.summary({ names: fit.names }).filter(({ rHat }) => !Number.isNaN(rHat));
   const rHat = rows.reduce((most, row) => Math.max(most, row.rHat), 0);
   const ess = rows.reduce((least, row) => Math.min(least, row.essBulk, row.essTail), Infinity);
   const measured: [string, string][] = [
