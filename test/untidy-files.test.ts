@@ -388,3 +388,9 @@ describe("workbooks", () => {
     await expect(edited((xml) => xml.replace("</sheetData>", far))).rejects.toThrow(/5,042 rows by 15,001 columns/);
   });
 });
+
+test("an Arrow file is refused as one, and not as text in some encoding", async () => {
+  const stream = arrow.tableToIPC(arrow.tableFromIPC(bytes("ordered.arrow")), "stream");
+  for (const contents of [bytes("ordered.arrow"), stream])
+    await expect(readTable(contents)).rejects.toThrow("seems to be an Arrow or Feather file");
+});

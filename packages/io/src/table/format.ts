@@ -21,6 +21,7 @@ const UNSUPPORTED: [signature: RegExp, name: RegExp, kind: string][] = [
   [/^[^ -\xff]\x8b/, /\.(?:zip|bz2|xz|7z)$/, "a compressed archive"],
   [/^PK.*opendocument/s, /\.(?:ods|numbers)$/, "a spreadsheet in another program's format"],
   [/^(?:\$FL[23]|<stata_dta>)/, /\.(?:sav|dta|sas7bdat|rds|rda|rdata)$/, "an SPSS, Stata, SAS or R data file"],
+  [/^(?:ARROW1\0|FEA1\0|\xff{4})/, /\.(?:arrows?|feather)$/, "an Arrow or Feather file"],
   [/^\s*<(?:\?xml|!doctype|html|table)/i, /\.pdf$/, "a document or a web page"],
 ];
 
