@@ -74,6 +74,19 @@ describe("codes", () => {
     expect(levelsOf(scale)).toEqual(scale);
   });
 
+  test.each([
+    [from(0, 3), [7, 9]],
+    [from(0, 4), [9]],
+    [from(1, 6), [8]],
+    [from(1, 7), [9]],
+  ])("%j with %j is refused when the scale's top has too many rows for the gap to be chance", (scale, codes) => {
+    const filled = [...scale.flatMap((level) => Array(15).fill(level)), ...codes];
+    expect(() => levelsOf(filled)).toThrow(`has ${codes.join(", ")} in ${2 * codes.length} rows`);
+    expect(describeColumns(rowsOf(filled))[0].ordered).toBe(false);
+    const tailingOff = [...scale.slice(0, -1).flatMap((level) => Array(15).fill(level)), scale.at(-1), ...codes];
+    expect(levelsOf(tailingOff)).toEqual([...scale, ...codes]);
+  });
+
   test("no unbroken run of whole numbers is refused, nor any part of 0 to 10 that has 0 and 2", async () => {
     const run = fc
       .tuple(fc.integer({ min: -110, max: 110 }), fc.integer({ min: 1, max: 12 }))
@@ -153,6 +166,8 @@ describe("new groups", async () => {
     ["qc", "QC"],
     ["Nova  Scotia", "Nova Scotia"],
     ["Nova\u00a0Scotia", "Nova Scotia"],
+    ["NovaScotia", "Nova Scotia"],
+    ["Q C", "QC"],
     ["Montreal", "Montréal"],
   ])("%j is refused as a slip for %j, unless it is said to be new", (site, known) => {
     const data = [{ site: "YT" }, { site }];

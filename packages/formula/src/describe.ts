@@ -44,7 +44,12 @@ function contentsOf(column: Column): Contents {
   if (isFactor && column.declared) return { missing, levels, ordered: true };
   const labels = levels.map(({ label }) => label);
   const order = rankOrder(labels);
-  const ordered = order !== undefined && !isInDoubt(order.map((k) => labels[k]));
+  const ordered =
+    order !== undefined &&
+    !isInDoubt(
+      order.map((k) => labels[k]),
+      order.map((k) => levels[k].count),
+    );
   return { missing, levels: (order ?? sortedOrder(labels)).map((k) => levels[k]), ordered };
 }
 

@@ -1,7 +1,7 @@
 /** Refuses a scale that was learned from the data, where its numbers may not mean what they seem to. */
 
 import { counted, listOf, OrdinaliaError, quote } from "@ordinalia/errors";
-import { asFactor, type Column } from "./column.ts";
+import { asFactor, type Column, MISSING } from "./column.ts";
 import { columnOf, type Frame } from "./frame.ts";
 import { type Label, numberOf } from "./labels.ts";
 import { couldBeCode, noAnswerCodes, saysNoAnswer } from "./no-answer.ts";
@@ -10,6 +10,9 @@ import type { VariableSpec } from "./spec.ts";
 import { areAmounts, mixesUnits } from "./units.ts";
 
 type Role = "response" | "predictor";
+
+/** After a level with this many rows, the next point of a scale would have some too. */
+const WELL_FILLED = 30;
 
 function codesError(
   subject: string,
@@ -29,33 +32,41 @@ function codesError(
   );
 }
 
-/** The labels, in order, that are codes. "Don't know" in the middle of a scale is a point of it. */
-function codesAmong(labels: readonly Label[]): Label[] {
+/** The labels, in order and with their `counts` of rows, that are codes. "Don't know" in the middle of a scale is a point of it. */
+function codesAmong(labels: readonly Label[], counts: readonly number[]): Label[] {
   const [texts, numbers] = [labels.map(String), labels.map(rankOf)];
   if (areAmounts(texts)) return [];
+  // Whoever gave each number words, as in "8 - Not sure", meant the gaps.
   const isWorded = texts.every((text) => Number.isNaN(numberOf(text)));
-  const byNumber = noAnswerCodes(numbers, { isScale: true, isWorded });
+  const endsAt = (value: number): boolean => isWorded || counts[numbers.indexOf(value)] >= WELL_FILLED;
+  const byNumber = noAnswerCodes(numbers, { isScale: true, endsAt });
   const isAnswer = texts.map((text, k) => !byNumber.includes(numbers[k]) && !saysNoAnswer(text));
   const [first, last] = [isAnswer.indexOf(true), isAnswer.lastIndexOf(true)];
   return first < last ? labels.filter((_, k) => k < first || k > last) : [];
 }
 
 /** Whether labels, in the order of their numbers, may not be a scale in that order. */
-export function isInDoubt(labels: readonly Label[]): boolean {
-  return mixesUnits(labels.map(String), labels.map(rankOf)) || codesAmong(labels).length > 0;
+export function isInDoubt(labels: readonly Label[], counts: readonly number[]): boolean {
+  return mixesUnits(labels.map(String), labels.map(rankOf)) || codesAmong(labels, counts).length > 0;
 }
 
 /** For a column whose order comes from its labels' numbers. Declared levels are the user's word, and pass. */
 export function checkScale(name: string, column: Column, role: Role): void {
   const { levels, codes, declared } = asFactor(name, column);
-  const labels = declared ? undefined : rankOrder(levels)?.map((k) => levels[k]);
-  if (!labels) return;
+  const order = declared ? undefined : rankOrder(levels);
+  if (!order) return;
+  const labels = order.map((k) => levels[k]);
   const subject = `The ${role} ${quote(name)}`;
   if (mixesUnits(labels.map(String), labels.map(rankOf))) {
     const message = `${subject} has labels in different units, so their numbers do not give their order: ${listOf(labels)}.`;
     throw new OrdinaliaError("invalid-levels", `${message} List them in order with ${levelsOption(name)}.`);
   }
-  const found = codesAmong(labels);
+  const counts = levels.map(() => 0);
+  for (const code of codes) if (code !== MISSING) counts[code]++;
+  const found = codesAmong(
+    labels,
+    order.map((k) => counts[k]),
+  );
   if (found.length === 0) return;
   const rows = codes.filter((code) => found.includes(levels[code])).length;
   const others = labels.filter((label) => !found.includes(label));

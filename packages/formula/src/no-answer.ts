@@ -12,12 +12,12 @@ const isShortCode = (value: number): boolean => [7, 8, 9].includes(value);
 interface Kind {
   /** Whether they are the points of a scale, rather than measurements or counts. */
   isScale: boolean;
-  /** Whether each number has words to go with it, as in "8 - Not sure", so that a gap is no accident of the sample. */
-  isWorded?: boolean;
+  /** Whether a gap above a value is no accident of the sample. */
+  endsAt?: (value: number) => boolean;
 }
 
 /** Whether `code` stands apart from the sorted values of `body`, in a way that a real value seldom would. */
-function standsApart(code: number, body: readonly number[], { isScale, isWorded }: Kind): boolean {
+function standsApart(code: number, body: readonly number[], { isScale, endsAt }: Kind): boolean {
   const [low, high] = [body[0], body[body.length - 1]];
   const areWhole = body.every(Number.isInteger);
   const isRating = body.every((value) => Number.isInteger(2 * value)) && 2 * body.length > high - low;
@@ -30,10 +30,10 @@ function standsApart(code: number, body: readonly number[], { isScale, isWorded 
   if (!isScale || !isUnbroken) return false;
   // -1 under 1 to 5 is a code. Under 1 and 2 it is a scale with no middle.
   if (code < 0) return Number.isInteger(code) && low === 1 && high >= 2 - 2 * code;
+  if (!isShortCode(code)) return false;
+  if (endsAt?.(high)) return code >= high + 2;
   // A scale from 0 may well run to 10, and have few high values.
-  return (
-    isShortCode(code) && code >= high + (isWorded ? 2 : 3) && (isWorded || low === 1 || low === -high || high === 1)
-  );
+  return code >= high + 3 && (low === 1 || low === -high || high === 1);
 }
 
 /** Whether the lowest or the highest value could be a code. If neither could, no other is. */

@@ -16,7 +16,8 @@ export function checkUnseenGroups(inputs: readonly Input[], frame: Frame): void 
     const keyOf = (label: (typeof levels)[number]): string =>
       foldedText(label)
         .normalize("NFD")
-        .replace(/(?<=\p{Script=Latin})\p{M}+/gu, "");
+        .replace(/(?<=\p{Script=Latin})\p{M}+/gu, "")
+        .replace(/(?<!\d) | (?!\d)/g, "");
     const byKey = new Map(known.map((label) => [keyOf(label), label]));
     const twins = levels.map((label, code) => (code < known.length ? undefined : byKey.get(keyOf(label))));
     const row = codes.findIndex((code) => twins[code] !== undefined);
