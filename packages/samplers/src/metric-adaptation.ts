@@ -65,6 +65,8 @@ export function adaptMetric(density: Density, metric: Metric, window: Window): M
 
 /** Past either limit the split integrator gains nothing over leapfrog, which copes better with heavy tails. */
 export function isNearGaussian({ misfit, largestSd }: Shape, dimension: number): boolean {
+  // In a thousand dimensions leapfrog needs short steps even for a Gaussian, so it gains nothing from a few skewed ones.
+  if (dimension >= 1000 && misfit < 0.015) return largestSd < 1.6;
   // The largest of many noisy estimates is too large.
   return misfit < 0.045 && largestSd < (dimension < MANY_DIMENSIONS ? 1.1 : 1.15);
 }

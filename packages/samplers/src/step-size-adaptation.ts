@@ -68,11 +68,13 @@ export const TRIAL_LENGTH = 40;
 /** Early in its trial, a candidate may overspend by this many rejections. */
 const GRACE = 1.2;
 /**
- * Past this standard deviation some coordinate is skewed, and long steps diverge, but too rarely for a trial to show
+ * Past each standard deviation some coordinate is skewed, and longer steps diverge, but too rarely for a trial to show
  * it.
  */
-const LARGEST_SD_FOR_LONG_STEPS = 1.045;
-const LONGEST_SHORT_STEP = 0.7;
+const STEP_LIMITS = [
+  { sd: 1.045, step: 0.7 },
+  { sd: 1.15, step: 0.35 },
+];
 /** Leapfrog serves the awkward targets, where a step tuned to use all that is allowed diverges in the corners. */
 const LEAPFROG_REJECTION_SHARE = 0.5;
 
@@ -107,7 +109,7 @@ export class StepSizeAdaptation {
       depth <= settings.maxTreeDepth &&
       (integrator === "gaussian"
         ? geometry.mayPropose
-        : stepSize <= LONGEST_SHORT_STEP || geometry.largestSd <= LARGEST_SD_FOR_LONG_STEPS);
+        : STEP_LIMITS.every(({ sd, step }) => stepSize <= step || geometry.largestSd <= sd));
     const all = geometry.dimension < MANY_DIMENSIONS ? CANDIDATES : CANDIDATES_IN_MANY_DIMENSIONS;
     this.candidates = geometry.nearGaussian ? all.filter(isSuitable) : [];
     this.beginTrial();
