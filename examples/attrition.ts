@@ -48,7 +48,7 @@ const ours = await model(formula, data, { family: "sratio" }).fit({ seed });
 console.log(ours.summary({ names: "TotalWorkingYears" }));
 console.log(`
 Bambi holds all 35 thresholds near 0 for someone who has never worked. Only long careers reach the later levels, so
-those thresholds can stay small only if the slope does. Ordinalia's prior is wider, and applies at the mean career.`);
+those thresholds can stay small only if the slope does. Ordinalia's prior is wider, and applies at a typical career.`);
 await plot.predictiveCheck(ours, { seed }).save(`${out}/5-check.svg`);
 
 console.log(`\nAttrition 6. How long people stay, from all ${attrition().length} records\n`);

@@ -2,8 +2,9 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { model } from "ordinalia";
 import { expect, test } from "vitest";
-import { referencePosterior } from "./data.testing.ts";
+import { referencePosterior, stayers } from "./data.testing.ts";
 import { root, runTypeScript, scratchFolder } from "./process.testing.ts";
 
 /** The numbered sections that an example prints. */
@@ -54,5 +55,7 @@ test.concurrent("attrition", async () => {
   expect(sections[1]).toContain("Normal(0, 0.3223)");
   expectReference(sections[1], "attrition", ["TotalWorkingYears"]);
   expect(numbersOf(sections[2], "37")).toEqual([1]);
-  expect(numbersOf(sections[4], "TotalWorkingYears")[0]).toBeCloseTo(0.16, 2);
+  const likeliest = await model("YearsAtCompany ~ TotalWorkingYears", stayers, { family: "sratio" }).mle();
+  const [{ estimate, se }] = likeliest.summary({ names: "TotalWorkingYears" });
+  expect(Math.abs(numbersOf(sections[4], "TotalWorkingYears")[0] - estimate)).toBeLessThan(se / 2);
 });

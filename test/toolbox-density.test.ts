@@ -142,7 +142,7 @@ describe("prior draws", () => {
     }
   });
 
-  test("of the horseshoe match direct simulation, for each step of a column", async () => {
+  test("of the horseshoe match direct simulation, for each standard deviation of a column", async () => {
     const random = createRandom(1);
     const halfCauchy = () => Math.abs(random.normal() / random.normal());
     const direct = Array.from({ length: 50_000 }, () => {
@@ -152,10 +152,9 @@ describe("prior draws", () => {
     });
     const m = model("y ~ x + a", rows, { family: "cumulative", priors: { slopes: "horseshoe(0.3, 2, 4)" } });
     const slopes = (await m.priorPredictive({ seed: 1 })).draws("a");
-    const step = 5 / model("y ~ x + a", rows, { family: "cumulative" }).parameters.at(-1).prior.args[2];
     for (const bound of [0.01, 0.1, 1, 3]) {
       const share = mean(direct.map((size) => Number(size < bound)));
-      const below = mapped(slopes, (slope) => Number(Math.abs(slope) * step < bound));
+      const below = mapped(slopes, (slope) => Number(Math.abs(slope) * Math.sqrt(1.25) < bound));
       expectMean(below, share, Math.sqrt((share * (1 - share)) / direct.length));
     }
   });

@@ -17,6 +17,8 @@ export interface Bulk {
 const CLOSE = 0.1;
 /** Larger columns are read at this many evenly spaced rows. */
 const MOST_ROWS = 2048;
+/** One figure, such as a column's scale, needs fewer. */
+export const MOST_VALUES = 512;
 
 /** All the rows with their weights, or an even sample of `most` of them. */
 export function sampleRows(weights: Float64Array, most = MOST_ROWS): { rows: Int32Array; weights: Float64Array } {
@@ -76,7 +78,7 @@ function pairsWithin(
 const sumOfSquares = (shares: readonly number[]): number => shares.reduce((total, share) => total + share * share, 0);
 
 export function bulkOf(column: Float64Array, weights: Float64Array = column.map(() => 1)): Bulk {
-  const sample = sampleRows(weights);
+  const sample = sampleRows(weights, MOST_VALUES);
   let { middle, values, shares } = distinctValues(pick(column, sample.rows), sample.weights);
   // A sample could miss the few rows that differ.
   if (sample.rows.length < column.length && sumOfSquares(shares) > 0.9)

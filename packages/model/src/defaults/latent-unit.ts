@@ -9,7 +9,7 @@ import { pick } from "../indexing/indices.ts";
 import { selectRows } from "../indexing/rows.ts";
 import { centredSpec } from "../spec/designs.ts";
 import { populationOf } from "../spec/terms.ts";
-import { sampleRows } from "./close-pairs.ts";
+import { MOST_VALUES, sampleRows } from "./close-pairs.ts";
 import { inflations } from "./inflation.ts";
 import type { ResponseFacts } from "./rules.ts";
 
@@ -23,7 +23,7 @@ export function latentUnit({ response, likelihood, observations }: ResponseFacts
   const { levels, family } = likelihood;
   if (levels.length < 3 || family.levels?.order !== "stated") return 1;
   return known.getOrInsertComputed(observations, ({ patterns, events, eventWeights }) => {
-    const { rows, weights } = sampleRows(eventWeights);
+    const { rows, weights } = sampleRows(eventWeights, MOST_VALUES);
     const { columns } = populationOf(response.predictors.mu);
     const { effects, codes } = anovaOf(centredSpec(columns), selectRows(patterns, pick(events.rows, rows)));
     const numbers = new Set(effects.flatMap(({ numeric }) => (numeric?.values ? [numeric.values] : [])));

@@ -26,6 +26,9 @@ const DEGREES = 3;
 /** The scale of a spread's prior, in units of the predictor. */
 const SPREAD_WIDTH = 2.5;
 
+/** A horseshoe is published for standardised columns, so it keeps a standard deviation that is within so many steps. */
+const FAIR_SD = { least: 0.25, most: 10 };
+
 /** Two decimals are enough for a centre that is printed beside a scale of 5. */
 const rounded = (centre: number): number => Math.round(100 * centre) / 100 + 0;
 
@@ -163,8 +166,9 @@ function predictor(facts: PredictorFacts): PredictorDefaults {
     contrasts,
     coefficients,
     horseshoe(j) {
-      const step = ofColumn[j].step * ofColumn[j].gap;
-      return { scale: size / step, information: Math.min(1, (moments[j].sd / step) ** 2) };
+      const [{ sd }, measured] = [moments[j], ofColumn[j].step * ofColumn[j].gap];
+      const step = sd < measured * FAIR_SD.least || sd > measured * FAIR_SD.most ? measured : sd;
+      return { scale: size / step, information: Math.min(1, (sd / step) ** 2) };
     },
     spreads(group, isSpreadGiven) {
       const own = standardise(group.columns, observations);

@@ -6,11 +6,11 @@
 import { distributionOf, lastAtMost } from "@ordinalia/formula";
 import type { Observations } from "../data/observations.ts";
 import { pick } from "../indexing/indices.ts";
-import { sampleRows } from "./close-pairs.ts";
+import { MOST_VALUES, sampleRows } from "./close-pairs.ts";
 
 /** The median of the values whose rows' responses differ among themselves, or from the next value's, if any do. */
 export function transitionOf(column: Float64Array, { events, eventWeights }: Observations): number | undefined {
-  const sample = sampleRows(eventWeights);
+  const sample = sampleRows(eventWeights, MOST_VALUES);
   const own = pick(column, pick(events.rows, sample.rows));
   const { values, weights } = distributionOf(own, sample.weights);
   const [lowest, highest] = [Infinity, -Infinity].map((start) => new Float64Array(values.length).fill(start));
