@@ -28,7 +28,7 @@ export function orderedResponse(
   const factor = asFactor(name, column);
   const [first] = factor.codes;
   if (factor.codes.every((code) => code === first)) {
-    const message = `The response ${quote(name)} is ${quote(factor.levels[first])} in every row. It needs at least two levels.`;
+    const message = `The response ${quote(name)} is ${quote(factor.levels[first])} in every row. It needs at least two levels. If others were possible, list them all with ${levelsOption(name)}.`;
     throw new OrdinaliaError("invalid-levels", message);
   }
   const { codes, levels } = declared ? factor : inRankOrder(name, factor, "response");
