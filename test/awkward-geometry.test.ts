@@ -29,3 +29,17 @@ test.each([1, 2])("groups get their transport though a Newton step makes a mean 
   const { start } = await condition(posteriorOf(joint), joint.dimension, { seeksModes: false });
   expect(start?.whitened).toBe(true);
 });
+
+test("no transport is built where the search runs off towards a spread of zero", async () => {
+  const random = createRandom(1);
+  const rows = Array.from({ length: 80 }, () => random.normal()).flatMap((trait, id) =>
+    [2, 1.5, 1, 1].map((slope, item) => {
+      const u = random.uniform();
+      const latent = trait + Math.log(u / (1 - u)) / slope;
+      return { id, item: `q${item}`, y: Number(latent > 0) };
+    }),
+  );
+  const { joint } = model(["y ~ item + (1 | id)", "disc ~ item"], rows, { family: "cumulative" });
+  const { start } = await condition(posteriorOf(joint), joint.dimension, { seeksModes: false });
+  expect(start).toBeUndefined();
+});

@@ -3,10 +3,20 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { comparisons, constant, crossValidate, kFold, model, proportionalOdds, quantileResiduals } from "ordinalia";
+import {
+  comparisons,
+  constant,
+  crossValidate,
+  hypothesis,
+  kFold,
+  model,
+  proportionalOdds,
+  quantileResiduals,
+} from "ordinalia";
 import { diabetes } from "ordinalia/datasets";
 import { loadFit, saveFit, writeCsv } from "ordinalia/io";
 import * as plot from "ordinalia/plots";
+import { createRandom } from "ordinalia/samplers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ordinalia } from "./commands.testing.ts";
 import { evenly, refusal, rowsOfCounts } from "./data.testing.ts";
@@ -97,6 +107,31 @@ describe("disc ~ 0 + item", () => {
   test("frees every item's discrimination when a constant spread sets the scale", () => {
     const m = items(["y ~ (1 | id)", "disc ~ 0 + item"], { "sd(1|id)": constant(1) });
     expect(discriminations(m)).toEqual(["disc(item[a])", "disc(item[b])", "disc(item[c])"]);
+  });
+
+  describe("on a short scale", () => {
+    const random = createRandom(1);
+    const truth = { a: 3, b: 2.5, c: 2.5, d: 0.9, e: 1 };
+    const rows = Array.from({ length: 80 }, () => random.normal()).flatMap((trait, id) =>
+      Object.entries(truth).map(([item, slope]) => {
+        const u = random.uniform();
+        const latent = trait + Math.log(u / (1 - u)) / slope;
+        return { id, item, y: 1 + [-1.2, -0.5, 0, 0.5, 1.2].filter((threshold) => latent > threshold).length };
+      }),
+    );
+
+    test.each([
+      ["disc ~ 0 + item", { "sd(1|id)": constant(1) }],
+      ["disc ~ item", {}],
+    ])("no item's discrimination runs away under %s, and gradients are few", async (formula, priors) => {
+      const m = model(["y ~ (1 | id)", formula], rows, { family, thresholdsBy: "item", priors });
+      const fit = await m.fit({ seed: 1, chains: 1, draws: 200, tune: 200, maxTreeDepth: 7 });
+      for (const item of ["c", "d", "e"]) {
+        const [{ estimate }] = hypothesis(fit, `disc(item[${item}]) - disc(item[b])`);
+        expect(Math.abs(estimate - Math.log(truth[item] / truth.b))).toBeLessThan(Math.log(2));
+      }
+      expect(fit.diagnostics.gradients).toBeLessThan(20_000);
+    });
   });
 
   test("with a constant slope, gives each item's own slope", async () => {

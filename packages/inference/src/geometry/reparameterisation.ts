@@ -20,6 +20,8 @@ import { MOST_DENSE } from "./whitening.ts";
 
 const MOST_ROUNDS = 8;
 const MOST_CLIMBS = 2;
+/** A search whose last round still moves a parameter by this many widths is not closing in on a mode. */
+const RUNAWAY_MOVE = 4;
 
 /** The widths of the coordinates that the transport does not standardise: the hyperparameters'. */
 function widths(density: Density, { globals, hypers }: Layout, centre: Float64Array): Float64Array {
@@ -94,6 +96,8 @@ export async function reparameterise(
     const population = moves.subarray(0, first + count);
     const settled = dot(moves, moves) < 1 + 0.01 * dimension && population.every((move) => Math.abs(move) < 1);
     const isLast = round === MOST_ROUNDS;
+    // There may be no mode, as when a discrimination grows while a spread vanishes. Chains would stick out there.
+    if (isLast && population.some((move) => Math.abs(move) > RUNAWAY_MOVE)) return { target: { dimension, ...plain } };
     const others = seeksModes && (settled || isLast) ? otherModes(plainDensity, layout, position) : undefined;
     modesDisagree ||= others?.disagree === true;
     if (others?.higher && !isLast) position = others.higher;

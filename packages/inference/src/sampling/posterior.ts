@@ -27,6 +27,7 @@ export async function setUpPosterior(joint: Joint, settings: FitSettings): Promi
   const { target, start } = await condition(posteriorOf(joint), joint.dimension, {
     signal: settings.signal,
     seeksModes: joint.multimodal,
+    hasMisleadingMode: joint.hasMisleadingMode,
   });
   if (settings.sampler !== "laplace") return setUp(target, settings, start);
   return (await import("./laplace.ts")).drawLaplace(target, settings);

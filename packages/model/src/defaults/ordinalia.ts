@@ -11,8 +11,8 @@ import { halfNormal, inducedDirichlet, normal, studentT } from "../priors/builde
 import type { Prior } from "../priors/prior.ts";
 import { fitMarginal, levelCounts, thresholdCounts } from "../spec/counts.ts";
 import { centredDesign } from "../spec/designs.ts";
+import { hasGroupIntercepts, hasItemDiscriminations } from "../spec/items.ts";
 import type { ContrastPrior, PriorSpec } from "../spec/spec.ts";
-import { groupTermsOf } from "../spec/terms.ts";
 import { bulkOf } from "./close-pairs.ts";
 import { contrastBasis } from "./group-basis.ts";
 import { latentUnit } from "./latent-unit.ts";
@@ -25,6 +25,11 @@ const WIDTH = 5;
 const DEGREES = 3;
 /** The scale of a spread's prior, in units of the predictor. */
 const SPREAD_WIDTH = 2.5;
+/**
+ * The unit of items' log discriminations, which the data hardly bound from above. Two items then differ by Normal(0, 0.7),
+ * as they do if each has Normal(0, 0.5).
+ */
+const ITEM_UNIT = 0.14;
 
 /** A horseshoe is published for standardised columns, so it keeps a standard deviation that is within so many steps. */
 const FAIR_SD = { least: 0.25, most: 10 };
@@ -44,6 +49,8 @@ function unitAtLevels(facts: ResponseFacts, marginal: Float64Array): number {
 function centresOf(facts: PredictorFacts): { centres: number[]; unit: number } {
   const { declared, response, likelihood, observations } = facts;
   const { middle, unit } = locationOf(facts);
+  if (declared.scalesLatent && hasItemDiscriminations(response, likelihood.family))
+    return { centres: [middle], unit: ITEM_UNIT };
   if (declared.link) return { centres: [middle], unit: declared.unit ?? 1 };
   if (likelihood.levels.length > 0) {
     const [thresholds, counts] = [thresholdsOf(likelihood.family), levelCounts(response, observations)];
@@ -209,7 +216,7 @@ const LEAST_UNSEEN = 0.06;
  */
 function dirichletForManyLevels(facts: ThresholdFacts): Prior | undefined {
   const { response, counts, canBeJoint } = facts;
-  const isGrouped = groupTermsOf(response.predictors.mu).some(({ intercept }) => intercept);
+  const isGrouped = hasGroupIntercepts(response);
   if (!canBeJoint || counts.length <= MOST_LEVELS[isGrouped ? "grouped" : "plain"]) return undefined;
   const concentration = 1 / (0.8 + 0.35 * counts.length) / latentUnit(facts);
   const empty = counts.filter((count) => count === 0).length;

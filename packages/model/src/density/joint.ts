@@ -6,6 +6,7 @@ import type { Observations } from "../data/observations.ts";
 import type { State } from "../families/family.ts";
 import { type FamilyName, familyOf } from "../families/index.ts";
 import { cdfOf } from "../families/likelihood.ts";
+import { hasItemDiscriminations } from "../spec/items.ts";
 import type { ModelSpec } from "../spec/spec.ts";
 import type { Parameter } from "../terms/parameter.ts";
 import type { Constrained } from "../transforms/block.ts";
@@ -39,6 +40,8 @@ export interface Joint {
   parameters: readonly Parameter[];
   /** Whether the likelihood may be far from log-concave. */
   multimodal: boolean;
+  /** Whether the mode of the group effects and the other parameters together lies far from the posterior's bulk. */
+  hasMisleadingMode: boolean;
   /** How many distinct observations a gradient visits. */
   events: number;
   at(free: Expr): Densities;
@@ -61,6 +64,9 @@ export function jointDensity(assembly: Assembly, observations: readonly Observat
     parameters,
     multimodal: responses.some(
       ({ likelihood }) => likelihood.family.multimodal || cdfOf(likelihood)?.variance === Infinity,
+    ),
+    hasMisleadingMode: responses.some(({ response, likelihood }) =>
+      hasItemDiscriminations(response, likelihood.family),
     ),
     events: observations.reduce((total, { eventWeights }) => total + eventWeights.length, 0),
     at(free) {
