@@ -22,6 +22,8 @@ const MOST_ROUNDS = 8;
 const MOST_CLIMBS = 2;
 /** A search whose last round still moves a parameter by this many widths is not closing in on a mode. */
 const RUNAWAY_MOVE = 4;
+/** The joint density may fall as the spreads move to their marginal mode, but by less than this for each dimension. */
+const MOST_FALL = 10;
 
 /** The widths of the coordinates that the transport does not standardise: the hyperparameters'. */
 function widths(density: Density, { globals, hypers }: Layout, centre: Float64Array): Float64Array {
@@ -69,6 +71,7 @@ export async function reparameterise(
   const plainDensity = wasmDensity(plain.logDensity, dimension, use);
   const origin = new Float64Array(dimension);
   let gradients = 0;
+  const height = (at: Float64Array): number => plainDensity.logDensity(at, new Float64Array(dimension));
   const climb = (from: Float64Array): Float64Array => {
     const summit = ascend(withSpreadsHeld(plainDensity, layout), diagonalMetric(from));
     gradients += summit.gradients;
@@ -83,15 +86,17 @@ export async function reparameterise(
     const density = wasmDensity(target.logDensity, dimension, use);
     const top = ascend(density, diagonalMetric(origin, widths(density, layout, origin)));
     gradients += top.gradients;
-    if (!top.position) {
-      // Far from the mode a Newton step may leave the support, as when it takes a mean below zero.
+    const next = top.position && valuesOf(transport(constant(top.position)).free);
+    if (!top.position || !next || !(height(next) > height(position) - MOST_FALL * (dimension + 10))) {
+      // Far from the mode a Newton step may leave the support, as when it takes a mean below zero; and where the density
+      // is not concave, it may go anywhere.
       if (round > MOST_CLIMBS) return { target: { dimension, ...plain } };
       position = climb(position);
       continue;
     }
 
     const scales = widths(density, layout, top.position);
-    position = valuesOf(transport(constant(top.position)).free);
+    position = next;
     const moves = top.position.map((x, k) => x / scales[k]);
     const population = moves.subarray(0, first + count);
     const settled = dot(moves, moves) < 1 + 0.01 * dimension && population.every((move) => Math.abs(move) < 1);
