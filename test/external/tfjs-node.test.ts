@@ -44,10 +44,10 @@ async function nativeDraws(expression) {
   return draws.map((chains) => chains.map((chain) => Float64Array.from(chain)));
 }
 
-// A user's own family is code, which JSON cannot carry to the other process.
-const BUILT_IN = FAMILIES.filter(({ family }) => typeof family === "string");
+// families.test.ts samples every family on tfjs. These take in the special functions, where a binding could differ.
+const SAMPLED = FAMILIES.filter(({ family }) => ["cumulative", "gamma"].includes(family));
 
-test.each([...BUILT_IN, { name: "sratio, probit", formula: "grade ~ g", family: "sratio", link: "probit" }])(
+test.each([...SAMPLED, { name: "sratio, probit", formula: "grade ~ g", family: "sratio", link: "probit" }])(
   "$name on the native binding agrees with wasm",
   async (subject) => {
     const { formula, family, link } = subject;
