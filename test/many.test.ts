@@ -1,13 +1,12 @@
 /** Batches. Those on threads need the built package, so each is a process, which must also end by itself. */
 
-import { join } from "node:path";
 import * as fc from "fast-check";
 import { fitMany, model } from "ordinalia";
 import { mul, square, sub } from "ordinalia/ops";
 import { describe, expect, test } from "vitest";
 import { refusal, wine } from "./data.testing.ts";
 import { script } from "./many.testing.ts";
-import { printedBy, root, runTypeScript, scratchFolder } from "./process.testing.ts";
+import { printedBy } from "./process.testing.ts";
 
 const job = { formula: "rating ~ temp", data: wine, options: { family: "cumulative" }, sampling: { draws: 20 } };
 const estimated = { ...job, sampling: undefined, estimate: "mle" };
@@ -180,14 +179,4 @@ describe("in this thread", () => {
   test("an empty batch gives no results", async () => {
     expect(await fitMany([])).toEqual([]);
   });
-});
-
-test("the power example agrees with Whitehead's formula, within its Monte Carlo error", async () => {
-  const { stdout } = await runTypeScript(join(root, "examples", "power.ts"), scratchFolder("power"));
-  const rows = stdout.match(/^ *\d+( +[\d.]+){4}$/gm).map((line) => line.trim().split(/ +/).map(Number));
-  expect(rows).toHaveLength(4);
-  for (const [, power, error, formula, failed] of rows) {
-    expect(Math.abs(power - formula)).toBeLessThan(4 * error);
-    expect(failed).toBe(0);
-  }
 });

@@ -6,11 +6,11 @@ import { describeFamilies, model } from "ordinalia";
 import { loadFit, saveFit } from "ordinalia/io";
 import { createRandom } from "ordinalia/samplers";
 import { describe, expect, test } from "vitest";
-import { expectation } from "../packages/core/src/prediction/quantities.ts";
-import { meanOver } from "../packages/core/src/prediction/stream.ts";
-import { simulate } from "./data.testing.ts";
-import { total } from "./draws.testing.ts";
-import { expectDerivatives } from "./families.testing.ts";
+import { expectation } from "../../packages/core/src/prediction/quantities.ts";
+import { meanOver } from "../../packages/core/src/prediction/stream.ts";
+import { simulate } from "../data.testing.ts";
+import { total } from "../draws.testing.ts";
+import { expectDerivatives } from "../families.testing.ts";
 
 const data = simulate(
   7,

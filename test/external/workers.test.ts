@@ -1,7 +1,7 @@
 /** Worker threads need the built package, so each of these is a process, which must also end by itself. */
 
 import { expect, test } from "vitest";
-import { printedBy } from "./process.testing.ts";
+import { printedBy } from "../process.testing.ts";
 
 const script = (body) => `
   import { createHash } from "node:crypto";

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { model } from "ordinalia";
 import { expect, test } from "vitest";
-import { referencePosterior, stayers } from "./data.testing.ts";
-import { root, runTypeScript, scratchFolder } from "./process.testing.ts";
+import { referencePosterior, stayers } from "../data.testing.ts";
+import { root, runTypeScript, scratchFolder } from "../process.testing.ts";
 
 /** The numbered sections that an example prints. */
 async function runExample(name, plotCount) {
@@ -58,4 +58,14 @@ test.concurrent("attrition", async () => {
   const likeliest = await model("YearsAtCompany ~ TotalWorkingYears", stayers, { family: "sratio" }).mle();
   const [{ estimate, se }] = likeliest.summary({ names: "TotalWorkingYears" });
   expect(Math.abs(numbersOf(sections[4], "TotalWorkingYears")[0] - estimate)).toBeLessThan(se / 2);
+});
+
+test("the power example agrees with Whitehead's formula, within its Monte Carlo error", async () => {
+  const { stdout } = await runTypeScript(join(root, "examples", "power.ts"), scratchFolder("power"));
+  const rows = stdout.match(/^ *\d+( +[\d.]+){4}$/gm).map((line) => line.trim().split(/ +/).map(Number));
+  expect(rows).toHaveLength(4);
+  for (const [, power, error, formula, failed] of rows) {
+    expect(Math.abs(power - formula)).toBeLessThan(4 * error);
+    expect(failed).toBe(0);
+  }
 });
