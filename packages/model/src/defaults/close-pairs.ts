@@ -20,16 +20,26 @@ const MOST_ROWS = 2048;
 /** One figure, such as a column's scale, needs fewer. */
 export const MOST_VALUES = 512;
 
+interface Sample {
+  rows: Int32Array;
+  weights: Float64Array;
+}
+
+/** Every column asks for the same sample. */
+const samples = new WeakMap<Float64Array, Map<number, Sample>>();
+
 /** All the rows with their weights, or an even sample of `most` of them. */
-export function sampleRows(weights: Float64Array, most = MOST_ROWS): { rows: Int32Array; weights: Float64Array } {
+export function sampleRows(weights: Float64Array, most = MOST_ROWS): Sample {
   if (weights.length <= most) return { rows: range(weights.length), weights };
-  const step = weights.reduce((a, b) => a + b) / most;
-  let [row, through] = [0, weights[0]];
-  const rows = range(most).map((k) => {
-    while (through < (k + 0.5) * step) through += weights[++row];
-    return row;
+  return samples.getOrInsert(weights, new Map()).getOrInsertComputed(most, () => {
+    const step = weights.reduce((a, b) => a + b) / most;
+    let [row, through] = [0, weights[0]];
+    const rows = range(most).map((k) => {
+      while (through < (k + 0.5) * step) through += weights[++row];
+      return row;
+    });
+    return { rows, weights: new Float64Array(most).fill(1) };
   });
-  return { rows, weights: new Float64Array(most).fill(1) };
 }
 
 /** The distinct values in order, measured from the middle one, with their shares. Values that differ by rounding are one. */
