@@ -55,6 +55,7 @@ export { describePrior, joinPriors, refusePrior } from "./priors/prior.ts";
 export { restore } from "./restoring/restore.ts";
 export { setsOf, unseenLevels } from "./spec/counts.ts";
 export { writtenDesign } from "./spec/designs.ts";
+export { hasGroupIntercepts } from "./spec/items.ts";
 export type { GroupSpec, Inputs, ModelSpec, ResponseSpec } from "./spec/spec.ts";
 export { columnNamesOf, designsOf, groupTermsOf, mayCross, populationOf, termsOf } from "./spec/terms.ts";
 export type { Parameter } from "./terms/parameter.ts";

@@ -18,8 +18,9 @@ import type {
 import {
   absorbsShift,
   BAMBI_PRIORS,
-  groupTermsOf,
   hasBinaryRules,
+  hasGroupIntercepts,
+  hasScale,
   independentDefaults,
   indicatorColumns,
   inducedDirichlet,
@@ -64,7 +65,7 @@ function predictor(facts: PredictorFacts): PredictorDefaults {
 }
 
 function thresholds({ response, ordered, counts, canBeJoint }: ThresholdFacts): Prior {
-  const isGrouped = groupTermsOf(response.predictors.mu).some(({ intercept }) => intercept);
+  const isGrouped = hasGroupIntercepts(response);
   const levels = counts.length;
   if (!canBeJoint || levels <= (isGrouped ? 7 : 20))
     return studentT(3, ordered && levels > 2 ? thresholdGrid(levels - 1) : 0, WIDTH);
@@ -80,7 +81,7 @@ const PRIORS: DefaultPriors = { centre: mean, correlates: () => true, thresholds
 function levelsOf({ response, family }: Plan, frame: Frame): readonly Label[] {
   if (!family.levels) return [];
   const factor = responseFactor(response, frame);
-  return orderedResponse(response.name, factor, family.levels.order !== "stated" || Boolean(factor.declared)).levels;
+  return orderedResponse(response.name, factor, !hasScale(family) || Boolean(factor.declared)).levels;
 }
 
 /** The call and the spec that version 2 would hold for the same model. */

@@ -5,6 +5,7 @@
 
 import { anovaOf } from "@ordinalia/formula";
 import type { Observations } from "../data/observations.ts";
+import { hasScale } from "../families/capabilities.ts";
 import { pick } from "../indexing/indices.ts";
 import { selectRows } from "../indexing/rows.ts";
 import { centredSpec } from "../spec/designs.ts";
@@ -21,7 +22,7 @@ const known = new WeakMap<Observations, number>();
  */
 export function latentUnit({ response, likelihood, observations }: ResponseFacts): number {
   const { levels, family } = likelihood;
-  if (levels.length < 3 || family.levels?.order !== "stated") return 1;
+  if (levels.length < 3 || !hasScale(family)) return 1;
   return known.getOrInsertComputed(observations, ({ patterns, events, eventWeights }) => {
     const { rows, weights } = sampleRows(eventWeights, MOST_VALUES);
     const { columns } = populationOf(response.predictors.mu);
